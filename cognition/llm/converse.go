@@ -5,10 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hearsay/cognition"
 	"hearsay/npc"
+	"hearsay/npc/memory"
 )
 
 const (
@@ -17,10 +19,10 @@ const (
 	weightiestChat = 4
 )
 
-// dialogueForm has keys that differ from one conversation to the next.
-type dialogueForm map[string]json.RawMessage
+// keyedForm has keys that differ from one question to the next.
+type keyedForm map[string]json.RawMessage
 
-func (f dialogueForm) text(key string) (text string) {
+func (f keyedForm) text(key string) (text string) {
 	_ = json.Unmarshal(f[key], &text) // anything but a string is as good as missing
 	return text
 }
@@ -34,8 +36,10 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 		present, names = append(present, s.ID), append(names, s.Name)
 	}
 	for i := range q.Speakers {
-		a := allowance{biography: 2, ties: len(present) - 1, knows: 4 / len(present), memories: 12 / len(present)}
-		p.People = append(p.People, new(describe(&q.Setting, &q.Speakers[i], a, present...)))
+		// What they are to talk about is in the beats. Anything more draws a small model off them.
+		self := q.Speakers[i]
+		self.Memories = slices.DeleteFunc(memoriesOf(&self, present), func(r cognition.Recalled) bool { return r.Kind != memory.Reflection })
+		p.People = append(p.People, new(describe(&q.Setting, &self, allowance{biography: 1, ties: len(present) - 1, memories: 1}, present...)))
 	}
 	p.Me, p.Heard, p.Beats = *p.People[0], brief(q.Opening.Text), layOut(q)
 	if q.Occasion != nil {
@@ -52,9 +56,13 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 		}
 	}
 	each := func(s shape) shape { return listOf(len(present), len(present), s) }
-	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(warmths())}, {"feels", each(emotions())}}...)
-	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), 0.5}
-	return ask(ctx, m, query, object(form...), func(f dialogueForm) (npc.Dialogue, error) {
+	liking, feels := warmths(), emotions()
+	if !fraught(q) { // a schema turns a model's "delighted" into "disgusted"
+		liking, feels = oneOf("same", "more", "far more"), oneOf(npc.Neutral, npc.Happy, npc.Surprised)
+	}
+	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(liking)}, {"feels", each(feels)}}...)
+	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), 0.4}
+	return ask(ctx, m, query, object(form...), func(f keyedForm) (npc.Dialogue, error) {
 		d := npc.Dialogue{Subject: f.text("subject"), Impressions: impressions(f, present)}
 		var importance number
 		_ = importance.UnmarshalJSON(f["imp"]) // which never fails
@@ -73,7 +81,20 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	})
 }
 
-func (b *beat) read(f dialogueForm, q *cognition.ConverseQuestion, names []string, foreign bool) npc.Line {
+// fraught reports whether anyone has a cause to come away the worse.
+func fraught(q *cognition.ConverseQuestion) bool {
+	sore := func(s cognition.Self) bool {
+		return !slices.Contains([]npc.Emotion{npc.Neutral, npc.Happy, npc.Surprised}, s.Emotion) ||
+			slices.ContainsFunc(s.Ties, func(t npc.Tie) bool {
+				return (t.Grudge != "" || t.Closeness < npc.Acquainted) && slices.ContainsFunc(q.Speakers, func(o cognition.Self) bool { return o.ID == t.To })
+			})
+	}
+	return slices.ContainsFunc(q.Speakers, sore) || slices.ContainsFunc(q.Topics, func(t cognition.Subject) bool {
+		return t.Purpose == npc.Reproach || t.Notion.Slant < 0 || slices.ContainsFunc(t.Leanings, func(l cognition.Leaning) bool { return !l.Yes })
+	})
+}
+
+func (b *beat) read(f keyedForm, q *cognition.ConverseQuestion, names []string, foreign bool) npc.Line {
 	l := npc.Line{Speaker: b.speaker, Text: spoken(within(f.text(b.Key), longestLine), names), Topic: b.topic}
 	if b.raises {
 		l.Move, l.Detail = npc.Raise, claim(f.text(b.Retold), names)
@@ -93,18 +114,21 @@ func (b *beat) read(f dialogueForm, q *cognition.ConverseQuestion, names []strin
 }
 
 func (b *beat) check(l npc.Line, q *cognition.ConverseQuestion, foreign bool) error {
+	speaker := (&script{ConverseQuestion: q}).self(b.speaker)
 	switch {
 	case l.Text == "":
 		return fmt.Errorf("%s has no spoken words", b.Key)
 	case !foreign && narrates(l.Text, q.Cast.Of(b.speaker).FirstName()):
 		return fmt.Errorf("%s describes the line instead of giving its spoken words", b.Key)
+	case b.topic == 0 && improper(&q.Setting, speaker, l.Text):
+		return fmt.Errorf("%s makes up a romance", b.Key)
 	case !foreign && b.raises && misdates(&q.Setting, l.Text, &q.Topics[b.topic-1]):
 		return fmt.Errorf("%s gives the wrong day", b.Key)
 	}
 	return nil
 }
 
-func impressions(f dialogueForm, present []npc.ID) (out []npc.Impression) {
+func impressions(f keyedForm, present []npc.ID) (out []npc.Impression) {
 	// Feelings that are missing or misshapen leave everyone as they were.
 	warmer, feels := make([]string, len(present)), make([]string, len(present))
 	_, _ = json.Unmarshal(f["liking"], &warmer), json.Unmarshal(f["feels"], &feels)

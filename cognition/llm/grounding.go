@@ -93,7 +93,7 @@ func narrates(line, speaker string) bool {
 	return named && narration.MatchString(rest)
 }
 
-var amorous = regexp.MustCompile(`(?i)\b(?:in love|romantic\w*|romance|attracted|attraction|smitten|infatuat\w+|crush on|feelings for|reciprocate|flirt\w*)\b`)
+var amorous = regexp.MustCompile(`(?i)\b(?:in love|romantic\w*|romance|attracted|attraction|smitten|infatuat\w+|crush on|feelings for|reciprocate|flirt\w*|courting)\b`)
 
 // improper reports whether some words speak of romance, and concern a child or the thinker's own kin.
 func improper(in *cognition.Setting, s *cognition.Self, text string) bool {
@@ -103,13 +103,43 @@ func improper(in *cognition.Setting, s *cognition.Self, text string) bool {
 	})
 }
 
-var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened)\b[^.!?]*\?`)
+var furtive = regexp.MustCompile(`(?i)\b(?:secret\w*|hid(?:es|ing|den)|conceal\w*)\b`)
+
+// unfounded reports whether a conclusion brings in a person, a romance or a secret that its grounds do not, or
+// gives a gathering to the wrong host.
+func unfounded(in *cognition.Setting, s *cognition.Self, text, grounds string) bool {
+	there := append(namedPeople(in, s, grounds), s.ID)
+	stray := slices.ContainsFunc(in.Cast, func(p *npc.Persona) bool {
+		namesake := func(id npc.ID) bool { return in.Cast.Of(id).FirstName() == p.FirstName() }
+		return strings.Contains(text, p.FirstName()) && mentions(text, p.FirstName()) && !slices.ContainsFunc(there, namesake)
+	})
+	addsOn := func(subject *regexp.Regexp) bool { return subject.MatchString(text) && !subject.MatchString(grounds) }
+	return stray || addsOn(amorous) || addsOn(furtive) || improper(in, s, text) || misattributes(in, s, text)
+}
+
+// misattributes reports whether some words make a gathering that s knows of someone else's.
+func misattributes(in *cognition.Setting, s *cognition.Self, text string) bool {
+	return slices.ContainsFunc(namedPeople(in, s, text), func(id npc.ID) bool {
+		claimed, theirs := false, false
+		for _, k := range s.Knows {
+			if p := in.Cast.Of(id); k.Kind == npc.Gathering && (mentions(text, p.FirstName()+"'s "+k.Title) || mentions(text, p.Name+"'s "+k.Title)) {
+				claimed, theirs = k.Title != "", theirs || k.Owner == id
+			}
+		}
+		return claimed && !theirs
+	})
+}
+
+var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened|who(?: is|['’]s| was) (?-i:\p{Lu}\pL+))\b[^.!?]*\?`)
 
 // unheardOf lists the words of a question about news that are nowhere in what the villager has to go on.
 func unheardOf(q *cognition.ReplyQuestion, p *page) (strange []string) {
 	me := &p.Me
-	known := slices.Concat(me.Biography, me.Ties, me.Plan, me.Knows, me.Memories, me.Guarded, p.Today, p.Topics,
+	known := slices.Concat(me.Biography, me.Ties, me.Plan, me.Guarded, me.Pastimes, p.Facts, p.Today, p.Topics,
 		[]string{me.Name, me.Who, me.Summary, me.Doing, me.Home, me.Work, p.Town, "anything anyone something much well news lately new people town village"})
+	for _, k := range q.Knows {
+		known = append(known, k.Text)
+	}
 	for _, l := range earlier(q) {
 		known = append(known, l.Text)
 	}

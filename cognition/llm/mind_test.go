@@ -274,9 +274,9 @@ func TestReflectionInventsNoRomanceWithKin(t *testing.T) {
 	s, m := stubbed(t, stub.Options{})
 	state := morning(t)
 	q := &cognition.ReflectQuestion{Setting: sim.Setting(state), Self: sim.SelfOf(state, host)}
-	q.Memories = []cognition.Recalled{{ID: 9, Text: "It rained"}}
+	q.Memories = []cognition.Recalled{{ID: 9, Text: "She has been flirting with " + state.Cast.Name(guest)}}
 	claim := "She is in love with " + state.Cast.Name(guest) + "."
-	s.Fail(stub.Say(fmt.Sprintf(`{"insights":[{"question":"Why?","evidence":[1],"insight":%q,"about":"nobody","imp":5}],"summary":%[1]q}`, claim)))
+	s.Fail(stub.Say(fmt.Sprintf(`{"%s_cares_about":%q,"summary":%[2]q}`, q.FirstName(), claim)))
 	for _, kin := range []bool{false, true} {
 		q.Ties = npc.Ties{{To: guest, Kin: kin}}
 		if r := must(m.Reflect(t.Context(), q))(t); (len(r.Insights) == 0) != kin || (r.Summary == "") != kin {
@@ -291,6 +291,7 @@ func TestAVillagerIsToldWhatTheyHaveNotHeardOf(t *testing.T) {
 	for line, strange := range map[string]bool{
 		"Have you heard about the fireworks on Friday?": true, "Are you going to the regatta?": true,
 		"Have you heard about the party?": false, "What is your favourite colour?": false, "Do you know " + state.Cast.Name(guest) + "?": false,
+		"Who is Perpetua Strange?": true, "Who is " + state.Cast.Name(guest) + "?": false, "Who is your favourite painter?": false,
 	} {
 		q := replyTo(state, host, line)
 		q.Knows = []cognition.Known{{Notion: party(state)}}

@@ -30,9 +30,10 @@ type page struct {
 	Places, Names, Needs, Ideas []string
 	// Keys are the parts of the day to plan.
 	Keys []string
-	// Notes are further facts or directions.
-	Notes []string
-	Beats []beat
+	// Facts are what Me knows that bears on the line just heard, the aptest last. Notes are further directions.
+	Facts, Notes []string
+	Beats        []beat
+	Themes       []theme
 
 	// Partner is whom Me is talking to, Heard their last line, and Said Me's answer to it.
 	Partner, Heard, Said string
@@ -86,7 +87,7 @@ func describe(in *cognition.Setting, s *cognition.Self, a allowance, with ...npc
 	p := person{Name: brief(s.Name), First: brief(s.FirstName()), Manner: brief(s.Voice.Manner), Summary: brief(s.Summary), Doing: brief(s.Doing),
 		Traits: brief(strings.Join(s.Traits, ", ")), Home: brief(in.Map.Place(s.Home).Name), Where: brief(whereabouts(in.Map, s.Room)),
 		Biography: lines(s.Biography, a.biography, brief), Feelings: lines(s.Feelings, 6, brief), Guarded: lines(s.Guarded, 3, brief),
-		Pastimes: lines(s.Pastimes, 4, func(p npc.Pastime) string { return p.Topic })}
+		Pastimes: interests(s.Persona)}
 	who := []string{s.Pronoun.Subject() + "/" + s.Pronoun.Object(), s.Occupation}
 	if s.Age > 0 {
 		who = append(who, fmt.Sprint("aged ", s.Age))
@@ -231,7 +232,8 @@ func (p *page) shrink() (shrunk bool) {
 			*list = (*list)[:len(*list)/2]
 		}
 	}
-	shrunk = shrunk || len(p.turns)+len(p.Earlier) > 0
+	shrunk = shrunk || len(p.turns)+len(p.Earlier)+len(p.Facts) > 0
+	p.Facts = p.Facts[(len(p.Facts)+1)/2:]
 	p.turns, p.Earlier = p.turns[len(p.turns)-len(p.turns)/4*2:], p.Earlier[(len(p.Earlier)+1)/2:]
 	return shrunk
 }

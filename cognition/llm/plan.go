@@ -84,15 +84,23 @@ func shifts(q *cognition.OutlineQuestion) []string {
 
 type stepForm struct{ Doing, Emoji, At, Need, Is string }
 
+const notable = 4
+
 // weights are words, since a small model that is asked for a number rates some chores as life-changing.
 func weights() *menu[uint8] {
-	return &menu[uint8]{labels: []string{"routine", "notable", "momentous"}, values: []uint8{1, 4, 8}}
+	return &menu[uint8]{labels: []string{"routine", "notable", "momentous"}, values: []uint8{1, notable, 8}}
 }
 
 // stepChoices are what a step may be made of.
 type stepChoices struct {
 	places menu[tilemaps.PlaceID]
 	needs  menu[[]int8]
+	// buildings are those that a model may name in what is done, where the spot already says it.
+	buildings []string
+}
+
+func choicesAmong(in *cognition.Setting, s *cognition.Self, options []tilemaps.PlaceID) stepChoices {
+	return stepChoices{spots(in, s.ID, options), needs(in), lines(buildings(in, s), mostBuildings, func(id tilemaps.PlaceID) string { return in.Map.Place(id).Name })}
 }
 
 func (c *stepChoices) fields() fields {
@@ -103,19 +111,27 @@ func (c *stepChoices) read(f stepForm) (npc.Step, error) {
 	meets, _ := c.needs.find(f.Need)
 	weight, _ := weights().find(f.Is)
 	place, err := c.places.choose("places", f.At)
-	return npc.Step{Doing: doing(f.Doing, f.At), Emoji: f.Emoji, Place: place, Importance: max(weight, 1), Meets: meets}, err
+	return npc.Step{Doing: doing(f.Doing, append([]string{f.At}, c.buildings...)...), Emoji: f.Emoji, Place: place, Importance: max(weight, 1), Meets: meets}, err
 }
+
+// mostSteps is as many as a small model keeps to one activity for. A longer block goes round them again.
+const mostSteps = 8
 
 // Expand implements cognition.Mind.
 func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.Step, error) {
-	c := stepChoices{spots(&q.Setting, q.ID, q.Options), needs(&q.Setting)}
-	self := q.Self // the rest of the day's plan would only draw the steps away from this part of it
-	self.Memories = slices.DeleteFunc(slices.Clone(q.Memories), func(r cognition.Recalled) bool { return r.Kind == memory.Plan })
-	p := pageOf(&q.Setting, &self, allowance{biography: 3, knows: 2, memories: 3})
+	c, self := choicesAmong(&q.Setting, &q.Self, q.Options), onlyAbout(&q.Setting, q.Self, q.Block.Doing)
+	// The rest of the day's plan would only draw the steps away from this part of it.
+	self.Memories = slices.DeleteFunc(self.Memories, func(r cognition.Recalled) bool { return r.Kind == memory.Plan || r.Routine })
+	p := pageOf(&q.Setting, self, allowance{biography: 2, knows: 2, memories: 2})
 	p.Matter = brief(blockWords(q))
-	p.Steps, p.Places, p.Needs = q.Wanted(), c.places.labels, c.needs.labels
+	p.Steps, p.Places, p.Needs = min(q.Wanted(), mostSteps), c.places.labels, c.needs.labels
 	if q.Block.Activity == npc.Work {
-		p.Notes = lines(q.Routine.Tasks, 6, func(t npc.Task) string { return t.Doing })
+		p.Notes = lines(q.Routine.Tasks, 6, func(t npc.Task) string {
+			if i := slices.IndexFunc(c.places.values, func(id tilemaps.PlaceID) bool { return q.Map.Place(id).Offers(t.Use) }); i >= 0 {
+				return fmt.Sprintf("%s %s (%s)", t.Doing, t.Emoji, c.places.labels[i])
+			}
+			return t.Doing + " " + t.Emoji
+		})
 	}
 	query := query{cognition.KindExpand, m.chat, &q.Setting, p, 60 + 70*p.Steps, 0.7}
 	steps := object(field{"steps", listOf(p.Steps, p.Steps, object(c.fields()...))})
@@ -128,6 +144,9 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 			// A book is fun and a rest is restful, whether or not the model says so.
 			if len(step.Meets) == 0 && q.Block.Activity != npc.Work && q.Block.Activity != npc.Chores {
 				step.Meets = usesMeet(&q.Setting, step.Place)
+			}
+			if q.Block.Activity != npc.Attend { // nothing momentous is planned into an ordinary day
+				step.Importance = min(step.Importance, notable)
 			}
 			steps = append(steps, step)
 		}
@@ -166,35 +185,4 @@ func blockWords(q *cognition.ExpandQuestion) string {
 		text += ", to be continued afterwards"
 	}
 	return text
-}
-
-type reactionForm struct {
-	Say, Feels string
-	Act, Fixes flag
-	Minutes    number
-	stepForm
-}
-
-// React implements cognition.Mind.
-func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition.Reaction, error) {
-	c := stepChoices{spots(&q.Setting, q.ID, q.Options), needs(&q.Setting)}
-	p := pageOf(&q.Setting, &q.Self, allowance{biography: 2, plan: 2, knows: 2, memories: 3})
-	p.Matter, p.Places, p.Needs = brief(q.Text), c.places.labels, c.needs.labels
-	form := slices.Concat(fields{{"say", wordsIfAny(cognition.MaxPhrase)}, {"feels", emotions()}, {"act", yesOrNo()}},
-		c.fields(), fields{{"minutes", between(cognition.ShortestStep, 60)}, {"fixes", yesOrNo()}})
-	query := query{cognition.KindReact, m.chat, &q.Setting, p, 220, 0.2}
-	return ask(ctx, m, query, object(form...), func(f reactionForm) (r cognition.Reaction, err error) {
-		if f.Feels == "" && f.Doing == "" {
-			return r, errNoAnswer
-		}
-		r = cognition.Reaction{Act: bool(f.Act) || bool(f.Fixes) && q.Trigger == cognition.OddObject, Mends: bool(f.Fixes), Emotion: emotion(f.Feels)}
-		r.Remark = spoken(within(f.Say, cognition.MaxPhrase), []string{q.Name})
-		if r.Act {
-			if r.Step, err = c.read(f.stepForm); err != nil {
-				return r, err
-			}
-			r.Step.Minutes = int(f.Minutes)
-		}
-		return q.Check(r)
-	})
 }

@@ -47,7 +47,7 @@ func CheckPrompts(files tilemaps.Files) error {
 	var cache promptCache
 	for _, f := range Prompts() {
 		if kind := strings.TrimSuffix(f.Name, ".tmpl"); kind != "common" {
-			if _, err := cache.fill(files, cognition.Kind(kind), &page{People: []*person{{}}, Beats: []beat{{}}}); err != nil {
+			if _, err := cache.fill(files, cognition.Kind(kind), &page{People: []*person{{}}, Beats: []beat{{}}, Themes: []theme{{}}}); err != nil {
 				return err
 			}
 		}

@@ -42,7 +42,7 @@ func realMind(t *testing.T) *llm.Mind {
 	if dir == "" {
 		dir = t.TempDir()
 	}
-	c.Trace = filepath.Join(dir, fmt.Sprintf("%s-%s.jsonl", t.Name(), time.Now().Format("150405")))
+	c.Trace = filepath.Join(dir, fmt.Sprintf("%s-%s.jsonl", filepath.Base(t.Name()), time.Now().Format("150405")))
 	t.Cleanup(func() { reportTrace(t, c.Trace) })
 	return newMind(t, c)
 }

@@ -21,21 +21,11 @@ const (
 
 // Reply implements cognition.Mind.
 func (m *Mind) Reply(ctx context.Context, q *cognition.ReplyQuestion, draft func(string)) (speech string, err error) {
-	concerned := append([]npc.ID{q.Partner}, namedPeople(&q.Setting, &q.Self, q.Heard())...)
-	self := q.Self
-	self.Memories = slices.DeleteFunc(slices.Clone(q.Memories), func(r cognition.Recalled) bool { return quotesAny(r.Text, q.Lines) })
-	p := pageOf(&q.Setting, &self, allowance{biography: 6, ties: 6, plan: 4, knows: 8, memories: 12}, concerned...)
-	p.Partner, p.Heard, p.turns, p.Notes = partnerName(q), cognition.Tidy(q.Heard(), mostHeard), turns(q), inclination(q)
-	p.Topics = lines(q.Topics[:min(len(q.Topics), mostTopics)], mostTopics, func(t cognition.Subject) string {
-		if invited(q) || t.Source.From == q.Partner && t.Source.How == npc.Told {
-			return "" // an invitation wants an answer, and nobody needs their own news back
-		}
-		return subjectWords(&q.Setting, &t, p.Partner)
-	})
+	p := replyPage(q)
 	if strange := unheardOf(q, p); m.language == "" && len(strange) > 0 {
 		p.Notes = []string{brief(`You know nothing about "` + strings.Join(strange, " ") + `". Say that this is the first you have heard of it.`)}
 	}
-	r, err := m.request(query{cognition.KindReply, m.talk, &q.Setting, p, 160, 0.5})
+	r, err := m.request(query{cognition.KindReply, m.talk, &q.Setting, p, 160, 0.4})
 	if err != nil {
 		return "", err
 	}
@@ -70,9 +60,20 @@ func (m *Mind) Reply(ctx context.Context, q *cognition.ReplyQuestion, draft func
 	return speech, err
 }
 
-// quotesAny reports whether a memory is of one of these lines. A model that reads a line twice repeats it.
-func quotesAny(memory string, said []npc.Line) bool {
-	return slices.ContainsFunc(said, func(l npc.Line) bool { return strings.Contains(memory, "“"+l.Text+"”") })
+// replyPage keeps what depends on the partner's line out of the first message, which a server can then cache.
+func replyPage(q *cognition.ReplyQuestion) *page {
+	in, heard := &q.Setting, cognition.Tidy(q.Heard(), mostHeard)
+	p := pageOf(in, &q.Self, allowance{biography: 6, ties: 6, plan: 4}, q.Partner)
+	p.Facts = slices.Concat(recollections(q, p.Me.Biography), whoTheyAre(in, &q.Self, heard), planAround(in, &q.Self, heard))
+	p.Me.inFirstPerson(in, &q.Self)
+	p.Partner, p.Heard, p.turns, p.Notes = partnerName(q), heard, turns(q), inclination(q)
+	p.Topics = lines(q.Topics[:min(len(q.Topics), mostTopics)], mostTopics, func(t cognition.Subject) string {
+		if invited(q) || t.Source.From == q.Partner && t.Source.How == npc.Told {
+			return "" // an invitation wants an answer, and nobody needs their own news back
+		}
+		return subjectWords(in, &t, p.Partner)
+	})
+	return p
 }
 
 // unechoed drops the partner's line from an answer that copies it out before replying. A short one may be
@@ -148,7 +149,7 @@ func inclination(q *cognition.ReplyQuestion) []string {
 	}
 	lead := "If this is an invitation, "
 	if invited(q) {
-		lead = "This is an invitation, and "
+		lead = partnerName(q) + " is inviting you. Give your answer: "
 	}
 	if l := q.Lean(&q.Setting, npc.Invite, q.Partner, &n); !l.Yes {
 		return []string{brief(lead + "you would rather decline, thinking: " + l.Reason + ".")}

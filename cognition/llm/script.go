@@ -1,11 +1,9 @@
 package llm
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hearsay/cognition"
 	"hearsay/cognition/instinct/english"
@@ -33,6 +31,8 @@ type beat struct {
 type script struct {
 	*cognition.ConverseQuestion
 	beats []beat
+	// covered are the things that small talk has been about.
+	covered []string
 }
 
 func layOut(q *cognition.ConverseQuestion) []beat {
@@ -47,45 +47,25 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 	}
 	tie, _ := q.Speakers[0].Ties.To(q.Speakers[1].ID)
 	turns := 1 + dice.Below(2) + int(tie.Closeness)/npc.VeryClose - len(q.Topics)
-	first := dice.Below(exchanges)
-	for turn := range min(max(turns, 0), 3) {
-		for _, d := range s.smallTalk((first+turn)%exchanges, &dice) {
-			if len(s.beats)+2 <= cognition.MostLines {
-				s.chat(s.other(s.last()), "says", d)
-			}
+	for range min(max(turns, 0), 3) {
+		if len(s.beats)+4 <= cognition.MostLines {
+			s.smallTalk(&dice)
 		}
 	}
-	s.chat(s.other(s.last()), "leaves", "responds to @, and has to go")
-	if dice.Chance(50) && len(s.beats) < cognition.MostLines {
-		s.chat(s.other(s.last()), "leaves", "says goodbye in a few words")
-	}
+	s.part(&dice)
 	return s.beats
 }
 
-// exchanges is how many kinds of small talk there are.
-const exchanges = 4
-
-// smallTalk is the next two lines. They name something true to talk about, since a model that is left to
-// choose makes something up.
-func (s *script) smallTalk(kind int, dice *npc.Dice) [2]string {
-	speaker := s.other(s.last())
-	me, you := s.self(speaker), s.self(s.other(speaker))
-	interest := func(p *cognition.Self) string {
-		subjects := []string{"being " + english.A(cmp.Or(p.Occupation, "villager"))}
-		for _, pastime := range p.Pastimes {
-			subjects = append(subjects, pastime.Topic)
-		}
-		return npc.Pick(dice, subjects)
+// part is brief after a refusal, since a small model's goodbyes look forward to whatever was proposed.
+func (s *script) part(dice *npc.Dice) {
+	if slices.ContainsFunc(s.beats, func(b beat) bool { return b.Verdict != "" && !b.leaning.Yes }) {
+		s.chat(s.other(s.last()), "gives_up", "lets the matter drop, and says goodbye")
+		return
 	}
-	switch {
-	case kind == 0 && me.Doing != "":
-		return [2]string{"tells @ about " + me.Doing + " just now", "reacts to that"}
-	case kind == 1:
-		return [2]string{"asks @ about " + interest(you), "answers"}
-	case kind == 2:
-		return [2]string{"tells @ of a small pleasure in " + interest(me), "agrees, teases or disagrees"}
+	s.chat(s.other(s.last()), "leaves", "responds, and says goodbye")
+	if dice.Chance(50) && len(s.beats) < cognition.MostLines {
+		s.chat(s.other(s.last()), "leaves", "says goodbye in two or three words")
 	}
-	return [2]string{"tells @ of a small worry about " + interest(me), "sympathises or gives advice"}
 }
 
 func (s *script) index(id npc.ID) int {
@@ -116,8 +96,7 @@ func (s *script) chat(speaker npc.ID, verb, direction string) {
 }
 
 func (s *script) add(speaker npc.ID, verb, direction string) *beat {
-	name := strings.Join(strings.FieldsFunc(s.first(speaker), func(r rune) bool { return !unicode.IsLetter(r) }), "")
-	key := fmt.Sprintf("%s_%s_%d", cmp.Or(name, "someone"), verb, len(s.beats)+1)
+	key := fmt.Sprintf("%s_%s_%d", keyName(s.first(speaker)), verb, len(s.beats)+1)
 	s.beats = append(s.beats, beat{Key: key, Number: len(s.beats) + 1, Direction: cognition.Tidy(s.first(speaker)+" "+direction, cognition.MaxSpeech), speaker: speaker})
 	return &s.beats[len(s.beats)-1]
 }
@@ -142,7 +121,7 @@ func (s *script) topic(n int) {
 		if l.Who == t.Speaker || s.index(l.Who) < 0 {
 			continue
 		}
-		verb, direction := w.yes, w.agreeing
+		verb, direction := "answers", w.agreeing
 		if !l.Yes {
 			verb, direction = w.no, fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
@@ -157,7 +136,7 @@ type wording struct{ verb, yes, no, agreeing, refusing string }
 func wordingOf(p npc.Purpose) wording {
 	switch p {
 	case npc.Invite, npc.AskOut:
-		return wording{"invites", "accepts", "declines", "would like to accept", "would rather decline"}
+		return wording{"invites", "accepts", "declines", "is free then, and would like to accept", "would rather decline"}
 	case npc.Canvass:
 		return wording{"appeals", "supports", "declines", "is inclined to give support", "would rather not give support"}
 	case npc.Apologise:
@@ -174,13 +153,9 @@ func subjectWords(in *cognition.Setting, t *cognition.Subject, to string) string
 	if t.Matter != "" {
 		about = " about " + t.Matter
 	}
-	// A model that reads the speaker's own name has them speak of themselves by it.
-	own := func(text string) string {
-		me := in.Cast.Of(t.Speaker)
-		if rest, ok := strings.CutPrefix(text, me.Name+" "); ok && me.Pronoun.Subject() != "they" {
-			return me.Pronoun.Subject() + " " + rest
-		}
-		return text
+	// A small model keeps to words that are given as speech, and garbles those that are reported.
+	quoted := func(text string) string {
+		return to + `: "` + ownWords(in, &cognition.Self{ID: t.Speaker, Persona: in.Cast.Of(t.Speaker)}, npc.Nobody, english.Capital(text)) + `"`
 	}
 	occasion := fmt.Sprintf("%s at %s %s", n.Title, in.Map.Place(n.Where).Name, n.When.From.Spoken(in.Now))
 	switch t.Purpose {
@@ -192,13 +167,16 @@ func subjectWords(in *cognition.Setting, t *cognition.Subject, to string) string
 	case npc.AskOut:
 		return "asks " + to + " out, for a " + occasion
 	case npc.Canvass:
-		return "asks " + to + " for support, since " + own(n.Text)
+		if n.Owner != t.Speaker && n.Owner != npc.Nobody {
+			return "tells " + quoted(n.Text) + ", and asks " + to + " to back " + in.Cast.Of(n.Owner).FirstName()
+		}
+		return "tells " + quoted(n.Text) + ", and asks for support"
 	case npc.Apologise:
 		return "apologises to " + to + about
 	case npc.Reproach:
 		return "picks a quarrel with " + to + about
 	}
-	text := "tells " + to + " that " + own(notionWords(in, n))
+	text := "tells " + quoted(notionWords(in, n))
 	if source := sourceWords(in, t.Source); source != "" {
 		text += " (" + source + ")"
 	}

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,11 @@ const mostItem = 240
 // brief makes any text one line of a prompt.
 func brief(text string) string { return cognition.Tidy(text, mostItem) }
 
+// keyName makes a name fit to be part of a JSON key.
+func keyName(name string) string {
+	return cmp.Or(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "_"), "someone")
+}
+
 func lowerWords(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 }
@@ -28,12 +34,17 @@ func mentions(text, phrase string) bool {
 
 var participle = regexp.MustCompile(`^(?:\S+ )?\S+ing\b|^$`)
 
-// doing fits a phrase between "is" and "at" its place. Both "open the shop" and "lunch" can follow "going to".
-func doing(text, place string) string {
+// doing fits a phrase between "is" and "at" its place, so it drops any of those places from the end. Both
+// "open the shop" and "lunch" can follow "going to".
+func doing(text string, places ...string) string {
 	if end := strings.LastIndexAny(text, ", "); end > 0 && utf8.RuneCountInString(text) >= longestActivity { // cut off by the schema
 		text, _, _ = strings.Cut(text[:end], ",")
 	}
-	text = strings.TrimSuffix(strings.TrimSuffix(text, " at "+place), " in "+place)
+	for _, place := range places {
+		for _, preposition := range []string{" at ", " in ", " through ", " around "} {
+			text = strings.TrimSuffix(text, preposition+place)
+		}
+	}
 	if text = uncapitalised(text); participle.MatchString(text) {
 		return text
 	}

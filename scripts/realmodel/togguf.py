@@ -1,4 +1,4 @@
-"""togguf.py FOLDER OUT writes a downloaded SmolLM3 as the GGUF file that llama.cpp and Ollama load."""
+"""togguf.py FOLDER OUT writes a downloaded SmolLM2 or SmolLM3 as the GGUF file that llama.cpp and Ollama load."""
 
 import json
 import sys
@@ -14,7 +14,9 @@ config = json.loads((folder / "config.json").read_text())
 tokenizer = json.loads((folder / "tokenizer.json").read_text())
 heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
-w = gguf.GGUFWriter(out, "smollm3")
+arch, splitter = {"llama": (gguf.MODEL_ARCH.LLAMA, "smollm"), "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe")}[config["model_type"]]
+
+w = gguf.GGUFWriter(out, config["model_type"])
 w.add_block_count(config["num_hidden_layers"])
 w.add_context_length(config["max_position_embeddings"])
 w.add_embedding_length(config["hidden_size"])
@@ -29,12 +31,12 @@ for t in tokenizer["added_tokens"]:
     tokens[t["id"]] = (t["content"], gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED)
 texts, types = zip(*(tokens[i] for i in range(config["vocab_size"])))
 w.add_tokenizer_model("gpt2")
-w.add_tokenizer_pre("smaug-bpe")
+w.add_tokenizer_pre(splitter)
 w.add_token_list(list(texts))
 w.add_token_types(list(types))
 gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(w)
 
-names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.SMOLLM3, config["num_hidden_layers"])
+names = gguf.get_tensor_name_map(arch, config["num_hidden_layers"])
 for part in sorted(folder.glob("*.safetensors")):
     with safe_open(part, "numpy") as f:
         for name in f.keys():

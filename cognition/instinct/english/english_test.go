@@ -30,6 +30,7 @@ func TestSpoken(t *testing.T) {
 		"Ada Finch and Zed Quill have met":                     "Zed Quill and I have met",
 		"Ada Finch and Bo Reed were friends":                   "you and I were friends",
 		"Ada Lovelace works at Ada's Bakery":                   "Ada Lovelace works at Ada's Bakery",
+		"Cy left, and Ada deems it rude":                       "Cy left, and I deem it rude",
 		"the fault was Ada Finch's":                            "the fault was mine",
 		"":                                                     "",
 	} {

@@ -123,6 +123,8 @@ func (ws Words) name(i int, people []Person) (*Person, form) {
 			return p, possessive
 		case ws.opens(i), ws[i].After == "" && Finite(ws.At(ws.verbAfter(i))) && (!prepositions.Has(before) || List("since until after before as").Has(before)):
 			return p, subject
+		case i > 1 && ws[i-2].After == "," && List("and but").Has(before) && ws[i].After == "" && strings.HasSuffix(ws.At(ws.verbAfter(i)), "s"):
+			return p, subject // of a verb that the lists do not have
 		}
 		return p, object
 	}

@@ -1,0 +1,74 @@
+package llm_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"sync"
+	"testing"
+
+	"hearsay/cognition"
+	"hearsay/cognition/instinct"
+	"hearsay/game/town/sim"
+	"hearsay/npc"
+	"hearsay/npc/calendar"
+)
+
+// eavesdropper is instinct, and keeps the questions that it is asked.
+type eavesdropper struct {
+	cognition.Mind
+	mu    sync.Mutex
+	asked map[cognition.Kind][]cognition.Question
+}
+
+func (e *eavesdropper) keep(q cognition.Question) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.asked[q.Kind()] = append(e.asked[q.Kind()], q)
+}
+
+func (e *eavesdropper) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc.Dialogue, error) {
+	e.keep(q)
+	return e.Mind.Converse(ctx, q)
+}
+
+func (e *eavesdropper) Reflect(ctx context.Context, q *cognition.ReflectQuestion) (cognition.Reflection, error) {
+	e.keep(q)
+	return e.Mind.Reflect(ctx, q)
+}
+
+func (e *eavesdropper) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.Step, error) {
+	e.keep(q)
+	return e.Mind.Expand(ctx, q)
+}
+
+func (e *eavesdropper) React(ctx context.Context, q *cognition.ReactQuestion) (cognition.Reaction, error) {
+	e.keep(q)
+	return e.Mind.React(ctx, q)
+}
+
+// TestRealSample asks four questions of each kind from two days that instinct has lived in the full town, which
+// is far quicker than living them. HEARSAY_TEST_DRAW picks another four.
+func TestRealSample(t *testing.T) {
+	realConfig(t)
+	e := &eavesdropper{Mind: instinct.New(), asked: map[cognition.Kind][]cognition.Question{}}
+	world := newTown(t, "tattlecombe", 0, sim.Options{Mind: e})
+	must(world.Whisper(t.Context(), host, "Throw a party at the cafe tomorrow at noon"))(t)
+	check(t, world.RunUntil(t.Context(), world.Now().Midnight()+2*calendar.Day))
+	draw, _ := strconv.ParseUint(os.Getenv("HEARSAY_TEST_DRAW"), 10, 64)
+	for _, kind := range []cognition.Kind{cognition.KindConverse, cognition.KindReflect, cognition.KindExpand, cognition.KindReact} {
+		t.Run(string(kind), func(t *testing.T) {
+			m, dice := realMind(t), rand.New(rand.NewPCG(draw, 0))
+			for range 4 {
+				a := must(e.asked[kind][dice.IntN(len(e.asked[kind]))].Put(t.Context(), m, nil))(t)
+				for _, l := range a.Dialogue.Lines {
+					t.Logf("%s: %s", world.State().Cast.Name(l.Speaker), l.Text)
+				}
+				if kind != cognition.KindConverse {
+					t.Logf("%v %v %v", a.Reflection, a.Steps, a.Reaction)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package llm
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/cognition"
+	"hearsay/cognition/instinct/english"
+	"hearsay/npc"
+	"hearsay/npc/calendar"
+	"hearsay/npc/memory"
+)
+
+// exchange is two lines of small talk. They name something true to talk about, since a model that is left to
+// choose makes something up. In a direction, @ stands for the listeners.
+type exchange struct {
+	about           string
+	verb, direction string
+	response        string
+}
+
+// smallTalk adds an exchange about something that they have not yet spoken of.
+func (s *script) smallTalk(dice *npc.Dice) {
+	speaker := s.other(s.last())
+	all := slices.DeleteFunc(s.exchanges(s.self(speaker), s.self(s.other(speaker)), dice), func(e exchange) bool { return slices.Contains(s.covered, e.about) })
+	if len(all) == 0 {
+		return
+	}
+	e := npc.Pick(dice, all)
+	s.covered = append(s.covered, e.about)
+	s.chat(speaker, e.verb, e.direction)
+	s.chat(s.other(speaker), "answers", e.response)
+}
+
+func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
+	interest := func(p *cognition.Self) string {
+		return npc.Pick(dice, append(interests(p.Persona), "being "+english.A(cmp.Or(p.Occupation, "villager"))))
+	}
+	mine, yours := interest(me), interest(you)
+	all := []exchange{
+		{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "answers"},
+		npc.Pick(dice, []exchange{
+			{mine, "enthuses", "tells @ of a small pleasure in " + mine, "agrees, teases or disagrees"},
+			{mine, "grumbles", "tells @ of a small annoyance in " + mine, "sympathises or gives advice"},
+		}),
+	}
+	if you.Doing != "" && !strings.HasPrefix(you.Doing, "walking") {
+		all = append(all, exchange{you.Doing, "asks", "sees that " + you.FirstName() + " is " + you.Doing + ", and asks how it is going", "answers"})
+	}
+	past := slices.DeleteFunc(memoriesOf(me, []npc.ID{you.ID}), func(r cognition.Recalled) bool { return r.Kind != memory.Observation || r.At > s.Now-lately })
+	if len(past) > 0 {
+		seen := npc.Pick(dice, past)
+		all = append(all, exchange{seen.Text, "asks", `asks @ about this: "` + ownWords(&s.Setting, me, you.ID, memoryWords(s.Now, seen)) + `"`, "answers"})
+	}
+	for _, k := range foremost(&s.Setting, me) {
+		if _, both := you.Known(k.Idea); both && k.Kind == npc.Gathering && !k.Off && !k.Secret() {
+			if e, ok := s.gatheringTalk(me, you, k); ok {
+				return append(all, e)
+			}
+		}
+	}
+	return all
+}
+
+// lately is how long ago something must have been seen to be worth recalling, rather than still going on.
+const lately = calendar.Hour
+
+// gatheringTalk looks forward to a gathering that both mean to be at, or back on one that both were at.
+func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (exchange, bool) {
+	theirs, _ := you.Known(k.Idea)
+	name := "the " + k.Title
+	if k.Owner != npc.Nobody {
+		name = ownWords(&s.Setting, me, you.ID, s.Cast.Name(k.Owner)+"'s "+k.Title)
+	}
+	going := func(who *cognition.Self, k cognition.Known) bool { return k.Promised() || k.Owner == who.ID }
+	switch raised := slices.ContainsFunc(s.Topics, func(t cognition.Subject) bool { return t.Idea == k.Idea }); {
+	case raised:
+	case k.When.From > s.Now && going(me, k) && going(you, theirs):
+		return exchange{k.Text, "says", `says: "I am looking forward to ` + name + " " + k.When.From.Spoken(s.Now) + `"`, "will be there too, and answers"}, true
+	case k.When.To <= s.Now && k.When.To > s.Now-calendar.Day && k.Attended && theirs.Attended:
+		return exchange{k.Text, "asks", `asks @: "What did you think of ` + name + " " + k.When.From.SpokenDay(s.Now) + `?"`, "was there, and answers"}, true
+	}
+	return exchange{}, false
+}
+
+// memoriesOf are those that concern one of the people, and give away no idea.
+func memoriesOf(s *cognition.Self, people []npc.ID) []cognition.Recalled {
+	return slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
+		return r.Idea != 0 || r.About == s.ID || !slices.Contains(people, r.About)
+	})
+}
