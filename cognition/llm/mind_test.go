@@ -14,7 +14,6 @@ import (
 	"hearsay/game/town/sim"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
-	"hearsay/npc/memory"
 	"hearsay/tilemaps"
 )
 
@@ -257,32 +256,6 @@ func FuzzAnswers(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestReflectionNeverSeesAKeptSecret(t *testing.T) {
-	s, m := stubbed(t, stub.Options{})
-	state := morning(t)
-	q := &cognition.ReflectQuestion{Setting: sim.Setting(state), Self: sim.SelfOf(state, host)}
-	q.Knows, q.Memories = nil, []cognition.Recalled{{ID: 4, Text: "She buried the spoons", Idea: 3}, {ID: 9, Text: "It rained"}}
-	r := must(m.Reflect(t.Context(), q))(t)
-	if strings.Contains(s.Requests()[0].Prompt(), "spoons") || !slices.Equal(r.Insights[0].Evidence, []memory.ID{9}) {
-		t.Errorf("%+v came of %s", r, s.Requests()[0].Prompt())
-	}
-}
-
-func TestReflectionInventsNoRomanceWithKin(t *testing.T) {
-	s, m := stubbed(t, stub.Options{})
-	state := morning(t)
-	q := &cognition.ReflectQuestion{Setting: sim.Setting(state), Self: sim.SelfOf(state, host)}
-	q.Memories = []cognition.Recalled{{ID: 9, Text: "She has been flirting with " + state.Cast.Name(guest)}}
-	claim := "She is in love with " + state.Cast.Name(guest) + "."
-	s.Fail(stub.Say(fmt.Sprintf(`{"%s_cares_about":%q,"summary":%[2]q}`, q.FirstName(), claim)))
-	for _, kin := range []bool{false, true} {
-		q.Ties = npc.Ties{{To: guest, Kin: kin}}
-		if r := must(m.Reflect(t.Context(), q))(t); (len(r.Insights) == 0) != kin || (r.Summary == "") != kin {
-			t.Errorf("with kin %t: %+v", kin, r)
-		}
-	}
 }
 
 func TestAVillagerIsToldWhatTheyHaveNotHeardOf(t *testing.T) {

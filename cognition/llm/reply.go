@@ -64,7 +64,10 @@ func (m *Mind) Reply(ctx context.Context, q *cognition.ReplyQuestion, draft func
 func replyPage(q *cognition.ReplyQuestion) *page {
 	in, heard := &q.Setting, cognition.Tidy(q.Heard(), mostHeard)
 	p := pageOf(in, &q.Self, allowance{biography: 6, ties: 6, plan: 4}, q.Partner)
-	p.Facts = slices.Concat(recollections(q, p.Me.Biography), whoTheyAre(in, &q.Self, heard), planAround(in, &q.Self, heard))
+	p.Facts = slices.Concat(recollections(q, p.Me.Biography), whoTheyAre(in, &q.Self, heard))
+	if !invited(q) { // their inclination has weighed the plan already
+		p.Facts = append(p.Facts, planAround(in, &q.Self, heard)...)
+	}
 	p.Me.inFirstPerson(in, &q.Self)
 	p.Partner, p.Heard, p.turns, p.Notes = partnerName(q), heard, turns(q), inclination(q)
 	p.Topics = lines(q.Topics[:min(len(q.Topics), mostTopics)], mostTopics, func(t cognition.Subject) string {
