@@ -58,8 +58,12 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 
 // part is brief after a refusal, since a small model's goodbyes look forward to whatever was proposed.
 func (s *script) part(dice *npc.Dice) {
-	if slices.ContainsFunc(s.beats, func(b beat) bool { return b.Verdict != "" && !b.leaning.Yes }) {
-		s.chat(s.other(s.last()), "gives_up", "lets the matter drop, and says goodbye")
+	if i := slices.IndexFunc(s.beats, func(b beat) bool { return b.Verdict != "" && !b.leaning.Yes }); i >= 0 {
+		verb, direction := "gives_up", "lets the matter drop, and says goodbye"
+		if s.Topics[s.beats[i].topic-1].Purpose == npc.Reproach {
+			verb, direction = "walks_off", "is still cross, and has the last word"
+		}
+		s.chat(s.other(s.last()), verb, direction)
 		return
 	}
 	s.chat(s.other(s.last()), "leaves", "responds, and says goodbye")
@@ -121,7 +125,10 @@ func (s *script) topic(n int) {
 		if l.Who == t.Speaker || s.index(l.Who) < 0 {
 			continue
 		}
-		verb, direction := "answers", w.agreeing
+		verb, direction := w.yes, w.agreeing
+		if verb == believing { // which a small model would take for the line's first word
+			verb = "answers"
+		}
 		if !l.Yes {
 			verb, direction = w.no, fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
@@ -129,6 +136,8 @@ func (s *script) topic(n int) {
 		b.topic, b.leaning, b.Yes, b.No, b.Verdict = n, l, w.yes, w.no, fmt.Sprint("verdict_", len(s.beats))
 	}
 }
+
+const believing = "believes"
 
 // wording is how a prompt speaks of raising a topic, and of the two answers to it.
 type wording struct{ verb, yes, no, agreeing, refusing string }
@@ -138,13 +147,13 @@ func wordingOf(p npc.Purpose) wording {
 	case npc.Invite, npc.AskOut:
 		return wording{"invites", "accepts", "declines", "is free then, and would like to accept", "would rather decline"}
 	case npc.Canvass:
-		return wording{"appeals", "supports", "declines", "is inclined to give support", "would rather not give support"}
+		return wording{"appeals", "supports", "declines", "is inclined to promise support", "would rather not give support"}
 	case npc.Apologise:
 		return wording{"apologises", "forgives", "rebuffs", "is inclined to forgive", "is not ready to forgive"}
 	case npc.Reproach:
 		return wording{"complains", "apologises", "retorts", "is inclined to say sorry", "is inclined to hit back"}
 	}
-	return wording{"tells", "believes", "doubts", "reacts to the news", "doubts it"}
+	return wording{"tells", believing, "doubts", "reacts to the news", "doubts it"}
 }
 
 // subjectWords says what raising a topic consists of, in words that follow the speaker's name.

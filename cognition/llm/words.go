@@ -40,6 +40,7 @@ func doing(text string, places ...string) string {
 	if end := strings.LastIndexAny(text, ", "); end > 0 && utf8.RuneCountInString(text) >= longestActivity { // cut off by the schema
 		text, _, _ = strings.Cut(text[:end], ",")
 	}
+	text = strings.Join(strings.Fields(direction.ReplaceAllString(text, " ")), " ")
 	for _, place := range places {
 		for _, preposition := range []string{" at ", " in ", " through ", " around "} {
 			text = strings.TrimSuffix(text, preposition+place)
