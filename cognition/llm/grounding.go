@@ -75,12 +75,16 @@ func spellOut(in *cognition.Setting, line string, t *cognition.Subject) string {
 
 var (
 	demurring = regexp.MustCompile(`(?i)\b(?:no|not|never|cannot|sorry|afraid|unfortunately|doubt|nonsense|but|rather|have to)\b|n['’]t\b`)
+	sceptical = regexp.MustCompile(`(?i)\b(?:doubt\w*|nonsense|rubbish|sure|surely|believe|true|likely|disagree|wrong)\b`)
 	contrite  = regexp.MustCompile(`(?i)\b(?:sorry|apolog|forgive|my fault)`)
-	narration = regexp.MustCompile(`^ (?:says|greets|tells|asks|invites|responds|replies|reacts|answers|accepts|declines|would|leaves|brings)\b`)
+	narration = regexp.MustCompile(`^ (?:says|greets|tells|asks|invites|responds|replies|reacts|answers|accepts|declines|would|leaves|brings|believes|doubts)\b`)
 )
 
 // soundsWilling is a rough reading of an answer, for when a model and a leaning disagree.
 func soundsWilling(line string, p npc.Purpose) bool {
+	if p == npc.Inform {
+		return !sceptical.MatchString(line)
+	}
 	if p == npc.Reproach {
 		return contrite.MatchString(line)
 	}
@@ -89,8 +93,7 @@ func soundsWilling(line string, p npc.Purpose) bool {
 
 // narrates reports whether a line tells what its speaker does, rather than being what they say.
 func narrates(line, speaker string) bool {
-	rest, named := strings.CutPrefix(line, speaker)
-	return named && narration.MatchString(rest)
+	return slices.ContainsFunc(strings.Split(line, speaker)[1:], narration.MatchString)
 }
 
 var amorous = regexp.MustCompile(`(?i)\b(?:in love|romantic\w*|romance|attracted|attraction|smitten|infatuat\w+|crush on|feelings for|reciprocate|flirt\w*|courting)\b`)

@@ -147,13 +147,13 @@ func wordingOf(p npc.Purpose) wording {
 	case npc.Invite, npc.AskOut:
 		return wording{"invites", "accepts", "declines", "is free then, and would like to accept", "would rather decline"}
 	case npc.Canvass:
-		return wording{"appeals", "supports", "declines", "is inclined to promise support", "would rather not give support"}
+		return wording{"appeals", "supports", "declines", "is glad of it, and promises support", "would rather not give support"}
 	case npc.Apologise:
 		return wording{"apologises", "forgives", "rebuffs", "is inclined to forgive", "is not ready to forgive"}
 	case npc.Reproach:
 		return wording{"complains", "apologises", "retorts", "is inclined to say sorry", "is inclined to hit back"}
 	}
-	return wording{"tells", believing, "doubts", "reacts to the news", "doubts it"}
+	return wording{"tells", believing, "doubts", "is interested, and remarks on the news", "is not so sure"}
 }
 
 // subjectWords says what raising a topic consists of, in words that follow the speaker's name.

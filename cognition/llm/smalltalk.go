@@ -39,10 +39,10 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 	}
 	mine, yours := interest(me), interest(you)
 	all := []exchange{
-		{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "answers"},
+		{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "names one thing"},
 		npc.Pick(dice, []exchange{
-			{mine, "enthuses", "tells @ of a small pleasure in " + mine, "agrees, teases or disagrees"},
-			{mine, "grumbles", "tells @ of a small annoyance in " + mine, "sympathises or gives advice"},
+			{mine, "enthuses", "tells @ one good thing about " + mine, "agrees, teases or disagrees"},
+			{mine, "grumbles", "grumbles to @ about one small thing to do with " + mine, "sympathises briefly"},
 		}),
 	}
 	if you.Doing != "" && !strings.HasPrefix(you.Doing, "walking") {

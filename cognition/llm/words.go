@@ -96,7 +96,7 @@ func spoken(text string, names []string) string {
 // claim keeps a retold rumour only if it is the claim itself, and not a report that someone here made it.
 func claim(text string, names []string) string {
 	for _, name := range names {
-		if first, _, _ := strings.Cut(name, " "); narrates(text, name) || narrates(text, first) {
+		if first, _, _ := strings.Cut(name, " "); strings.HasPrefix(text, first) && (narrates(text, name) || narrates(text, first)) {
 			return ""
 		}
 	}

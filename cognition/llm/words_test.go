@@ -25,3 +25,11 @@ func TestAnActivityLeavesItsPlaceToTheSpot(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatNarratesItsSpeakerIsCaught(t *testing.T) {
+	for line, want := range map[string]bool{"Mo greets Kit.": true, "Well, Mo believes it.": true, "I'm Mo, the miller.": false, "Kit says so.": false} {
+		if narrates(line, "Mo") != want {
+			t.Errorf("%q: not %t", line, want)
+		}
+	}
+}
