@@ -57,8 +57,8 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	}
 	each := func(s shape) shape { return listOf(len(present), len(present), s) }
 	liking, feels := warmths(), emotions()
-	if !fraught(q) { // a schema turns a model's "delighted" into "disgusted"
-		liking, feels = oneOf("same", "more", "far more"), oneOf(npc.Neutral, npc.Happy, npc.Surprised)
+	if !fraught(q) { // a schema turns a model's "delighted" into "disgusted", and any pleasantry earns "far more"
+		liking, feels = oneOf("same", "more"), oneOf(npc.Neutral, npc.Happy, npc.Surprised)
 	}
 	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(liking)}, {"feels", each(feels)}}...)
 	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), 0.4}
@@ -90,7 +90,7 @@ func fraught(q *cognition.ConverseQuestion) bool {
 			})
 	}
 	return slices.ContainsFunc(q.Speakers, sore) || slices.ContainsFunc(q.Topics, func(t cognition.Subject) bool {
-		return t.Purpose == npc.Reproach || t.Notion.Slant < 0 || slices.ContainsFunc(t.Leanings, func(l cognition.Leaning) bool { return !l.Yes })
+		return t.Purpose == npc.Reproach || t.Purpose == npc.Apologise || t.Notion.Slant < 0 || slices.ContainsFunc(t.Leanings, func(l cognition.Leaning) bool { return !l.Yes })
 	})
 }
 

@@ -31,7 +31,7 @@ type beat struct {
 type script struct {
 	*cognition.ConverseQuestion
 	beats []beat
-	// covered are the things that small talk has been about.
+	// covered are the subjects and responses of the small talk so far.
 	covered []string
 }
 
@@ -58,7 +58,10 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 
 // part is brief after a refusal, since a small model's goodbyes look forward to whatever was proposed.
 func (s *script) part(dice *npc.Dice) {
-	if i := slices.IndexFunc(s.beats, func(b beat) bool { return b.Verdict != "" && !b.leaning.Yes }); i >= 0 {
+	refusal := func(b beat) bool {
+		return b.Verdict != "" && !b.leaning.Yes && s.Topics[b.topic-1].Purpose != npc.Inform
+	}
+	if i := slices.IndexFunc(s.beats, refusal); i >= 0 {
 		verb, direction := "gives_up", "lets the matter drop, and says goodbye"
 		if s.Topics[s.beats[i].topic-1].Purpose == npc.Reproach {
 			verb, direction = "walks_off", "is still cross, and has the last word"
@@ -118,7 +121,7 @@ func (s *script) topic(n int) {
 	b := s.add(t.Speaker, verb, subjectWords(&s.Setting, t, s.listeners(t.Speaker)))
 	b.topic, b.raises = n, true
 	if t.Embellish {
-		b.Direction += ", and exaggerates it"
+		b.Direction += ", and adds a colourful detail"
 		b.Retold = fmt.Sprint("rumour_", len(s.beats))
 	}
 	for _, l := range t.Leanings {
@@ -126,9 +129,6 @@ func (s *script) topic(n int) {
 			continue
 		}
 		verb, direction := w.yes, w.agreeing
-		if verb == believing { // which a small model would take for the line's first word
-			verb = "answers"
-		}
 		if !l.Yes {
 			verb, direction = w.no, fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
@@ -136,8 +136,6 @@ func (s *script) topic(n int) {
 		b.topic, b.leaning, b.Yes, b.No, b.Verdict = n, l, w.yes, w.no, fmt.Sprint("verdict_", len(s.beats))
 	}
 }
-
-const believing = "believes"
 
 // wording is how a prompt speaks of raising a topic, and of the two answers to it.
 type wording struct{ verb, yes, no, agreeing, refusing string }
@@ -153,7 +151,7 @@ func wordingOf(p npc.Purpose) wording {
 	case npc.Reproach:
 		return wording{"complains", "apologises", "retorts", "is inclined to say sorry", "is inclined to hit back"}
 	}
-	return wording{"tells", believing, "doubts", "is interested, and remarks on the news", "is not so sure"}
+	return wording{"tells", "convinced", "unconvinced", "is interested, and remarks on the news", "asks whether that can really be so"}
 }
 
 // subjectWords says what raising a topic consists of, in words that follow the speaker's name.

@@ -20,15 +20,17 @@ type exchange struct {
 	response        string
 }
 
-// smallTalk adds an exchange about something that they have not yet spoken of.
+// smallTalk adds an exchange of a kind, and on a subject, that they have not yet had.
 func (s *script) smallTalk(dice *npc.Dice) {
 	speaker := s.other(s.last())
-	all := slices.DeleteFunc(s.exchanges(s.self(speaker), s.self(s.other(speaker)), dice), func(e exchange) bool { return slices.Contains(s.covered, e.about) })
+	all := slices.DeleteFunc(s.exchanges(s.self(speaker), s.self(s.other(speaker)), dice), func(e exchange) bool {
+		return slices.Contains(s.covered, e.about) || slices.Contains(s.covered, e.response)
+	})
 	if len(all) == 0 {
 		return
 	}
 	e := npc.Pick(dice, all)
-	s.covered = append(s.covered, e.about)
+	s.covered = append(s.covered, e.about, e.response)
 	s.chat(speaker, e.verb, e.direction)
 	s.chat(s.other(speaker), "answers", e.response)
 }
@@ -39,7 +41,11 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 	}
 	mine, yours := interest(me), interest(you)
 	all := []exchange{
-		{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "names one thing"},
+		npc.Pick(dice, []exchange{
+			{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "names one thing"},
+			{yours, "asks", "asks @ for a tip about " + yours, "gives one"},
+			{yours, "teases", "teases @ about " + yours, "gives as good in return"},
+		}),
 		npc.Pick(dice, []exchange{
 			{mine, "enthuses", "tells @ one good thing about " + mine, "agrees, teases or disagrees"},
 			{mine, "grumbles", "grumbles to @ about one small thing to do with " + mine, "sympathises briefly"},

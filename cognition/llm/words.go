@@ -32,7 +32,10 @@ func mentions(text, phrase string) bool {
 	return want != "" && strings.Contains(" "+strings.Join(lowerWords(text), " ")+" ", " "+want+" ")
 }
 
-var participle = regexp.MustCompile(`^(?:\S+ )?\S+ing\b|^$`)
+var (
+	participle = regexp.MustCompile(`^(?:\S+ )?\S+ing\b|^$`)
+	pictures   = regexp.MustCompile(`[\p{So}\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D}]`)
+)
 
 // doing fits a phrase between "is" and "at" its place, so it drops any of those places from the end. Both
 // "open the shop" and "lunch" can follow "going to".
@@ -40,7 +43,7 @@ func doing(text string, places ...string) string {
 	if end := strings.LastIndexAny(text, ", "); end > 0 && utf8.RuneCountInString(text) >= longestActivity { // cut off by the schema
 		text, _, _ = strings.Cut(text[:end], ",")
 	}
-	text = strings.Join(strings.Fields(direction.ReplaceAllString(text, " ")), " ")
+	text = strings.Join(strings.Fields(pictures.ReplaceAllString(direction.ReplaceAllString(text, " "), " ")), " ")
 	for _, place := range places {
 		for _, preposition := range []string{" at ", " in ", " through ", " around "} {
 			text = strings.TrimSuffix(text, preposition+place)

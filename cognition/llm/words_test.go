@@ -15,10 +15,10 @@ func TestARetoldRumourIsOnlyTheClaim(t *testing.T) {
 
 func TestAnActivityLeavesItsPlaceToTheSpot(t *testing.T) {
 	for written, want := range map[string]string{
-		"Jogging through The Green":          "jogging",
-		"warming the pot (stove) for coffee": "warming the pot for coffee",
-		"reading in silence at The Mill":     "reading in silence",
-		"lunch":                              "going to lunch",
+		"Jogging through The Green":             "jogging",
+		"warming the pot ☕️ (stove) for coffee": "warming the pot for coffee",
+		"reading in silence at The Mill":        "reading in silence",
+		"lunch":                                 "going to lunch",
 	} {
 		if got := doing(written, "The Green", "The Mill"); got != want {
 			t.Errorf("%q became %q", written, got)
