@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,6 +68,10 @@ func (s *script) part(dice *npc.Dice) {
 			verb, direction = "walks_off", "is still cross, and has the last word"
 		}
 		s.chat(s.other(s.last()), verb, direction)
+		return
+	}
+	if s.Occasion != nil {
+		s.chat(s.other(s.last()), "says", "responds, and hopes that @ will enjoy the rest of the "+cmp.Or(s.Occasion.Title, "occasion"))
 		return
 	}
 	s.chat(s.other(s.last()), "leaves", "responds, and says goodbye")
