@@ -133,6 +133,15 @@ func misattributes(in *cognition.Setting, s *cognition.Self, text string) bool {
 	})
 }
 
+var expectant = regexp.MustCompile(`(?i)\b(?:look\w* forward|upcoming|prepar\w+|plan\w*|excited|eager|throwing|hosting|holding|will)\b`)
+
+// outdated reports whether a thought looks ahead to a gathering that is over, with none like it still to come.
+func outdated(in *cognition.Setting, s *cognition.Self, thought string) bool {
+	named := slices.DeleteFunc(slices.Clone(s.Knows), func(k cognition.Known) bool { return k.Kind != npc.Gathering || !mentions(thought, k.Title) })
+	coming := slices.ContainsFunc(named, func(k cognition.Known) bool { return k.When.To > in.Now && !k.Off })
+	return len(named) > 0 && !coming && expectant.MatchString(thought)
+}
+
 var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened|who(?: is|['’]s| was) (?-i:\p{Lu}\pL+))\b[^.!?]*\?`)
 
 // unheardOf lists the words of a question about news that are nowhere in what the villager has to go on.

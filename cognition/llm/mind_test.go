@@ -144,6 +144,7 @@ func TestAPastGatheringIsNotToldAsComing(t *testing.T) {
 	state := morning(t)
 	q := replyTo(state, host, "Hello")
 	q.Knows, q.Now = []cognition.Known{{Notion: party(state)}}, party(state).When.To
+	q.Summary = q.Name + " is throwing herself into preparing for the party."
 	must(m.Reply(t.Context(), q, func(string) {}))(t)
 	if prompt := s.Requests()[0].Prompt(); strings.Contains(prompt, "is throwing") || !strings.Contains(prompt, "today is over") {
 		t.Error(prompt)

@@ -10,6 +10,8 @@ import (
 	"hearsay/cognition/instinct/english"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
+	"hearsay/npc/memory"
+	"hearsay/tilemaps"
 )
 
 // ownWords puts a third-person text as s would say it to the listener, who may be Nobody. A small model that
@@ -62,6 +64,7 @@ func recollections(q *cognition.ReplyQuestion, told []string) []string {
 		k, knows := q.Known(r.Idea)
 		switch text := brief(memoryWords(q.Now, r)); {
 		case knows && strings.Contains(r.Text, k.Text), quotesAny(r.Text, q.Lines), slices.Contains(told, r.Text):
+		case r.Kind == memory.Reflection && outdated(in, &q.Self, r.Text):
 		case r.Routine:
 			sights = append(sights, text)
 		default:
@@ -69,7 +72,13 @@ func recollections(q *cognition.ReplyQuestion, told []string) []string {
 		}
 	}
 	all := slices.Concat(aptest(sights, mostSights, heard), aptest(remembered, mostRemembered, heard), aptest(known, mostKnown, heard))
-	return lines(aptest(all, len(all), heard), len(all), func(text string) string { return ownWords(in, &q.Self, npc.Nobody, text) })
+	return lines(aptest(all, len(all), heard), len(all), func(text string) string {
+		own := ownWords(in, &q.Self, npc.Nobody, text)
+		if strings.HasPrefix(own, "I am ") && slices.Contains(known, text) { // asked who is, a small model looks for a name
+			own += " (that is me, " + q.FirstName() + ")"
+		}
+		return own
+	})
 }
 
 // quotesAny reports whether a memory is of one of these lines. A model that reads a line twice repeats it.
@@ -119,6 +128,9 @@ func whoTheyAre(in *cognition.Setting, s *cognition.Self, text string) []string 
 			return "I have never met " + other.Name + "."
 		}
 		is := []string{english.A(cmp.Or(other.Occupation, "villager"))}
+		if other.Work != tilemaps.Outdoors {
+			is[0] += " at " + in.Map.Place(other.Work).Name
+		}
 		if tie.Label != "" && tie.Label != other.Occupation {
 			is = append(is, "my "+tie.Label)
 		}

@@ -18,7 +18,7 @@ func TestAReplysNotesAnswerWhatWasAsked(t *testing.T) {
 	me, friend, stranger := state.Cast.Of(host), state.Cast.Of(guest), state.Cast.Of(guest+1)
 	for line, want := range map[string]string{
 		"What are you up to at 9pm?":      "At 9pm my plan is to be counting stars at ",
-		"Tell me about " + friend.Name:    friend.Name + " is a " + friend.Occupation + " and my cousin.",
+		"Tell me about " + friend.Name:    friend.Name + " is a " + friend.Occupation + " at " + state.Map.Place(friend.Work).Name + " and my cousin.",
 		"Have you seen " + stranger.Name:  "I have never met " + stranger.Name + ".",
 		"Whatever became of that teapot?": "I broke my teapot\n\n",
 	} {

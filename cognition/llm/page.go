@@ -88,6 +88,9 @@ func describe(in *cognition.Setting, s *cognition.Self, a allowance, with ...npc
 		Traits: brief(strings.Join(s.Traits, ", ")), Home: brief(in.Map.Place(s.Home).Name), Where: brief(whereabouts(in.Map, s.Room)),
 		Biography: lines(s.Biography, a.biography, brief), Feelings: lines(s.Feelings, 6, brief), Guarded: lines(s.Guarded, 3, brief),
 		Pastimes: interests(s.Persona)}
+	if outdated(in, s, s.Summary) {
+		p.Summary = ""
+	}
 	who := []string{s.Pronoun.Subject() + "/" + s.Pronoun.Object(), s.Occupation}
 	if s.Age > 0 {
 		who = append(who, fmt.Sprint("aged ", s.Age))
@@ -104,7 +107,9 @@ func describe(in *cognition.Setting, s *cognition.Self, a allowance, with ...npc
 		return fmt.Sprintf("%s %s at %s", strings.TrimPrefix(b.From.Spoken(in.Now), "today at "), b.Doing, in.Map.Place(b.Place).Name)
 	})
 	p.Knows = lines(foremost(in, s), a.knows, func(k cognition.Known) string { return knownWords(in, s, k) })
-	fresh := slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool { return slices.Contains(p.Biography, r.Text) })
+	fresh := slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
+		return slices.Contains(p.Biography, r.Text) || r.Kind == memory.Reflection && outdated(in, s, r.Text)
+	})
 	p.Memories = lines(fresh[max(len(fresh)-a.memories, 0):], a.memories, func(r cognition.Recalled) string { return memoryWords(in.Now, r) })
 	return p
 }
@@ -144,7 +149,7 @@ func tieWords(in *cognition.Setting, s *cognition.Self, t npc.Tie) string {
 		about = append(about, s.FirstName()+" is smitten")
 	}
 	if t.Grudge != "" {
-		about = append(about, s.FirstName()+" bears a grudge about "+t.Grudge)
+		about = append(about, s.FirstName()+" has a grudge about "+t.Grudge)
 	}
 	return fmt.Sprintf("%s (%s)", in.Cast.Name(t.To), strings.Join(about, ", "))
 }

@@ -184,6 +184,19 @@ func TestRealWhispers(t *testing.T) {
 	}
 }
 
+// TestRealJuice checks that dull news is rated below a scandal, since the rating decides how far it travels.
+func TestRealJuice(t *testing.T) {
+	m, s := realMind(t), morning(t)
+	other := s.Cast.Of(guest).FirstName()
+	for text, dull := range map[string]bool{"The gutters have been cleared": true, other + " had toast for breakfast": true,
+		other + " is wanted by the police": false} {
+		got := must(m.Interpret(t.Context(), whisper(s, host, text)))(t)
+		if t.Logf("%q: %d", text, got.Juice); dull != (got.Juice <= 4) {
+			t.Error("that is misjudged")
+		}
+	}
+}
+
 // TestRealPlans asks one question of each remaining kind, from a morning that instinct has lived.
 func TestRealPlans(t *testing.T) {
 	m, world := realMind(t), newTown(t, smallTown, 0, sim.Options{})
