@@ -109,7 +109,7 @@ func improper(in *cognition.Setting, s *cognition.Self, text string) bool {
 var furtive = regexp.MustCompile(`(?i)\b(?:secret\w*|hid(?:es|ing|den)|conceal\w*)\b`)
 
 // unfounded reports whether a conclusion brings in a person, a romance or a secret that its grounds do not, or
-// gives a gathering to the wrong host.
+// gives a gathering the wrong host or tense.
 func unfounded(in *cognition.Setting, s *cognition.Self, text, grounds string) bool {
 	there := append(namedPeople(in, s, grounds), s.ID)
 	stray := slices.ContainsFunc(in.Cast, func(p *npc.Persona) bool {
@@ -117,7 +117,7 @@ func unfounded(in *cognition.Setting, s *cognition.Self, text, grounds string) b
 		return strings.Contains(text, p.FirstName()) && mentions(text, p.FirstName()) && !slices.ContainsFunc(there, namesake)
 	})
 	addsOn := func(subject *regexp.Regexp) bool { return subject.MatchString(text) && !subject.MatchString(grounds) }
-	return stray || addsOn(amorous) || addsOn(furtive) || improper(in, s, text) || misattributes(in, s, text)
+	return stray || addsOn(amorous) || addsOn(furtive) || improper(in, s, text) || misattributes(in, s, text) || outdated(in, s, text)
 }
 
 // misattributes reports whether some words make a gathering that s knows of someone else's.
@@ -133,7 +133,7 @@ func misattributes(in *cognition.Setting, s *cognition.Self, text string) bool {
 	})
 }
 
-var expectant = regexp.MustCompile(`(?i)\b(?:look\w* forward|upcoming|prepar\w+|plan\w*|excited|eager|throwing|hosting|holding|will)\b`)
+var expectant = regexp.MustCompile(`(?i)\b(?:look\w* forward|upcoming|prepar\w+|plan\w*|excited|eager\w*|anticipat\w+|organi[sz]ing|throwing|hosting|holding|will)\b`)
 
 // outdated reports whether a thought looks ahead to a gathering that is over, with none like it still to come.
 func outdated(in *cognition.Setting, s *cognition.Self, thought string) bool {

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/cognition"
 	"hearsay/npc"
+	"hearsay/npc/memory"
 )
 
 const (
@@ -39,7 +40,7 @@ func themes(q *cognition.ReflectQuestion) (found []theme) {
 	weightiest := slices.SortedStableFunc(slices.Values(q.Memories), func(a, b cognition.Recalled) int { return cmp.Compare(b.Importance, a.Importance) })
 	for _, r := range weightiest {
 		// A secret that reached an insight or the summary would reach every later prompt.
-		if _, open := q.Known(r.Idea); r.Idea != 0 && !open {
+		if _, open := q.Known(r.Idea); r.Idea != 0 && !open || r.Kind == memory.Reflection && outdated(&q.Setting, &q.Self, r.Text) {
 			continue
 		}
 		about := cmp.Or(r.About, q.ID)
@@ -61,7 +62,12 @@ func themes(q *cognition.ReflectQuestion) (found []theme) {
 
 func (t *theme) word(q *cognition.ReflectQuestion) {
 	slices.SortFunc(t.evidence, func(a, b cognition.Recalled) int { return cmp.Compare(a.ID, b.ID) })
-	t.Memories = lines(t.evidence, mostEvidence, func(r cognition.Recalled) string { return memoryWords(q.Now, r) })
+	t.Memories = slices.Compact(lines(t.evidence, mostEvidence, func(r cognition.Recalled) string {
+		if k, ok := q.Known(r.Idea); ok && k.Kind == npc.Gathering && k.When.To <= q.Now {
+			return knownWords(&q.Setting, &q.Self, k) // the memory of being asked still looks ahead to it
+		}
+		return memoryWords(q.Now, r)
+	}))
 	if t.about == q.ID {
 		t.Key, t.Question = keyName(q.FirstName())+"_cares_about", "What matters to "+q.FirstName()+" just now?"
 		return

@@ -63,3 +63,16 @@ func TestAnInsightKeepsToItsEvidence(t *testing.T) {
 		}
 	}
 }
+
+func TestReflectionKnowsThatAGatheringIsOver(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	q := &cognition.ReflectQuestion{Setting: sim.Setting(state), Self: sim.SelfOf(state, host)}
+	q.Now, q.Knows = party(state).When.To, []cognition.Known{{Idea: 3, Notion: party(state)}}
+	q.Memories = []cognition.Recalled{{ID: 1, Idea: 3, Text: party(state).Text}}
+	s.Fail(stub.Say(fmt.Sprintf(`{"%s_cares_about":"She is looking forward to the party.","summary":"She enjoyed the party."}`, q.FirstName())))
+	r := must(m.Reflect(t.Context(), q))(t)
+	if prompt := s.Requests()[0].Prompt(); strings.Contains(prompt, "is throwing") || len(r.Insights) > 0 || r.Summary == "" {
+		t.Errorf("%+v came of %s", r, prompt)
+	}
+}

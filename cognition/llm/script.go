@@ -137,6 +137,9 @@ func (s *script) topic(n int) {
 		if !l.Yes {
 			verb, direction = w.no, fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
+		if t.Purpose == npc.Inform {
+			verb = map[bool]string{true: "remarks", false: "wonders"}[l.Yes]
+		}
 		b := s.add(l.Who, verb, direction)
 		b.topic, b.leaning, b.Yes, b.No, b.Verdict = n, l, w.yes, w.no, fmt.Sprint("verdict_", len(s.beats))
 	}
@@ -156,7 +159,8 @@ func wordingOf(p npc.Purpose) wording {
 	case npc.Reproach:
 		return wording{"complains", "apologises", "retorts", "is inclined to say sorry", "is inclined to hit back"}
 	}
-	return wording{"tells", "convinced", "unconvinced", "is interested, and remarks on the news", "asks whether that can really be so"}
+	// A small model begins its line with the verdict, where only these two are speech.
+	return wording{"tells", "yes", "no", "is interested, and remarks on the news", "asks whether that can really be so"}
 }
 
 // subjectWords says what raising a topic consists of, in words that follow the speaker's name.

@@ -89,7 +89,9 @@ func (w *writer) choice(key string, options []string) string {
 	case w.kind == cognition.KindOutline:
 		return w.planned(key, options)
 	case strings.HasPrefix(key, "verdict"): // the key of the line that it judges has the speaker's leaning in it
-		return options[max(slices.IndexFunc(options, func(o string) bool { return strings.Contains(w.lastKey, "_"+o+"_") }), 0)]
+		return options[max(slices.IndexFunc(options, func(o string) bool {
+			return strings.Contains(strings.Replace(w.lastKey, "_wonders_", "_no_", 1), "_"+o+"_")
+		}), 0)]
 	case key == "kind" && timed:
 		return prefer("gathering")
 	case key == "kind":
