@@ -38,10 +38,15 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	for i := range q.Speakers {
 		// What they are to talk about is in the beats. Anything more draws a small model off them.
 		self := q.Speakers[i]
-		self.Memories = slices.DeleteFunc(memoriesOf(&self, present), func(r cognition.Recalled) bool { return r.Kind != memory.Reflection })
+		self.Memories = slices.DeleteFunc(slices.Clone(self.Memories), func(r cognition.Recalled) bool {
+			return r.Kind != memory.Reflection || r.Idea != 0 || r.About == self.ID || !slices.Contains(present, r.About)
+		})
 		p.People = append(p.People, new(describe(&q.Setting, &self, allowance{biography: 1, ties: len(present) - 1, memories: 1}, present...)))
 	}
 	p.Me, p.Heard, p.Beats = *p.People[0], brief(q.Opening.Text), layOut(q)
+	if home := q.Speakers[0].Home; q.Map.BuildingOf(q.Speakers[0].Room) == home && q.Speakers[1].Home == home {
+		p.Me.Where += ", where they both live"
+	}
 	if q.Occasion != nil {
 		p.Matter = brief(q.Occasion.Text)
 	}

@@ -39,7 +39,7 @@ type script struct {
 func layOut(q *cognition.ConverseQuestion) []beat {
 	s := script{ConverseQuestion: q}
 	dice := q.Dice(q.Asker(), "script")
-	s.chat(s.other(q.Asker()), "says", "greets @ in return")
+	s.chat(s.other(q.Asker()), "says", "greets @ in return in a few words, and asks nothing")
 	for i := range q.Topics {
 		// Each topic takes a line from everyone, and two are kept for parting.
 		if len(s.beats)+len(q.Speakers)+2 <= cognition.MostLines {

@@ -3,13 +3,11 @@ package llm
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"hearsay/cognition"
 	"hearsay/cognition/instinct/english"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
-	"hearsay/npc/memory"
 )
 
 // exchange is two lines of small talk. They name something true to talk about, since a model that is left to
@@ -30,6 +28,9 @@ func (s *script) smallTalk(dice *npc.Dice) {
 		return
 	}
 	e := npc.Pick(dice, all)
+	if len(s.beats) > 1 {
+		e.direction = "changes the subject, and " + e.direction
+	}
 	s.covered = append(s.covered, e.about, e.response)
 	s.chat(speaker, e.verb, e.direction)
 	s.chat(s.other(speaker), "answers", e.response)
@@ -51,13 +52,12 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 			{mine, "grumbles", "grumbles to @ about one small thing to do with " + mine, "sympathises briefly"},
 		}),
 	}
-	if you.Doing != "" && !strings.HasPrefix(you.Doing, "walking") {
-		all = append(all, exchange{you.Doing, "asks", "sees that " + you.FirstName() + " is " + you.Doing + ", and asks how it is going", "answers"})
+	// The block, since a step such as "adjusting the stool" makes no sense out of its context.
+	if b, ok := npc.During(you.Plan, s.Now); ok && s.Occasion == nil && b.Place == s.Map.BuildingOf(you.Room) {
+		all = append(all, exchange{b.Doing, "asks", "sees that " + you.FirstName() + " is " + b.Doing + ", and asks how it is going", "answers"})
 	}
-	past := slices.DeleteFunc(memoriesOf(me, []npc.ID{you.ID}), func(r cognition.Recalled) bool { return r.Kind != memory.Observation || r.At > s.Now-lately })
-	if len(past) > 0 {
-		seen := npc.Pick(dice, past)
-		all = append(all, exchange{seen.Text, "asks", `asks @ about this: "` + ownWords(&s.Setting, me, you.ID, memoryWords(s.Now, seen)) + `"`, "answers"})
+	if s.Occasion != nil {
+		return append(all, exchange{s.Occasion.Text, "asks", "asks whether " + you.FirstName() + " is having a good time here", "answers"})
 	}
 	for _, k := range foremost(&s.Setting, me) {
 		if _, both := you.Known(k.Idea); both && k.Kind == npc.Gathering && !k.Off && !k.Secret() {
@@ -68,9 +68,6 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 	}
 	return all
 }
-
-// lately is how long ago something must have been seen to be worth recalling, rather than still going on.
-const lately = calendar.Hour
 
 // gatheringTalk looks forward to a gathering that both mean to be at, or back on one that both were at.
 func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (exchange, bool) {
@@ -88,11 +85,4 @@ func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (exch
 		return exchange{k.Text, "asks", `asks @: "What did you think of ` + name + " " + k.When.From.SpokenDay(s.Now) + `?"`, "was there, and answers"}, true
 	}
 	return exchange{}, false
-}
-
-// memoriesOf are those that concern one of the people, and give away no idea.
-func memoriesOf(s *cognition.Self, people []npc.ID) []cognition.Recalled {
-	return slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
-		return r.Idea != 0 || r.About == s.ID || !slices.Contains(people, r.About)
-	})
 }
