@@ -10,6 +10,7 @@ import (
 	"hearsay/game/town/sim"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
+	"hearsay/tilemaps"
 )
 
 func TestAReplysNotesAnswerWhatWasAsked(t *testing.T) {
@@ -78,5 +79,17 @@ func TestBreakingOffForANeedMeetsIt(t *testing.T) {
 		if !slices.Equal(r.Step.Meets, []int8{int8(hunger)}) || !slices.ContainsFunc(uses, state.Map.Place(r.Step.Place).Offers) {
 			t.Errorf("got %+v", r)
 		}
+	}
+}
+
+func TestNobodyIsFedByDusting(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	self := sim.SelfOf(state, host)
+	s.Fail(stub.Say(`{"steps":[{"doing":"dusting","emoji":"🧹","at":"bed","need":"fullness","is":"momentous"}]}`))
+	q := &cognition.ExpandQuestion{Setting: sim.Setting(state), Self: self, Options: []tilemaps.PlaceID{self.Bed},
+		Block: npc.Block{Span: npc.Span{To: 10 * calendar.Minute}, Activity: npc.Chores}}
+	if step := must(m.Expand(t.Context(), q))(t)[0]; len(step.Meets) > 0 || step.Importance > 4 {
+		t.Errorf("got %+v", step)
 	}
 }

@@ -141,6 +141,9 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 			if err != nil {
 				return nil, err
 			}
+			if !atTable(q.Block.Activity) { // a small model has people filled by whatever they are doing
+				step.Meets = slices.DeleteFunc(slices.Clone(step.Meets), func(need int8) bool { return !feeds(&q.Setting, step.Place, need) })
+			}
 			// A book is fun and a rest is restful, whether or not the model says so.
 			if len(step.Meets) == 0 && q.Block.Activity != npc.Work && q.Block.Activity != npc.Chores {
 				step.Meets = usesMeet(&q.Setting, step.Place)
@@ -150,11 +153,19 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 			}
 			steps = append(steps, step)
 		}
-		if q.Closes && (q.Block.Activity == npc.Meal || q.Block.Activity == npc.Rising) {
+		if q.Closes && atTable(q.Block.Activity) {
 			fill(steps, q.NeedsMet(tilemaps.UseEat))
 		}
 		return q.Check(steps)
 	})
+}
+
+func atTable(a npc.Activity) bool { return a == npc.Meal || a == npc.Rising }
+
+// feeds reports whether a need can be met at a spot, which for one that eating meets takes somewhere to eat.
+func feeds(in *cognition.Setting, spot tilemaps.PlaceID, need int8) bool {
+	uses := in.Needs[need].Uses
+	return !slices.Contains(uses, tilemaps.UseEat) || slices.ContainsFunc(uses, in.Map.Place(spot).Offers)
 }
 
 // fill has the last two steps of a meal meet these needs, whatever the model says, so that nobody leaves hungry.

@@ -45,7 +45,6 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 		npc.Pick(dice, []exchange{
 			{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "names one thing"},
 			{yours, "asks", "asks @ for a tip about " + yours, "gives one"},
-			{yours, "teases", "teases @ about " + yours, "gives as good in return"},
 		}),
 		npc.Pick(dice, []exchange{
 			{mine, "enthuses", "tells @ one good thing about " + mine, "agrees, teases or disagrees"},
