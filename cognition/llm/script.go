@@ -48,7 +48,7 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 	}
 	tie, _ := q.Speakers[0].Ties.To(q.Speakers[1].ID)
 	turns := 1 + dice.Below(2) + int(tie.Closeness)/npc.VeryClose - len(q.Topics)
-	for range min(max(turns, 0), 3) {
+	for range min(max(turns, 0), 2) {
 		if len(s.beats)+4 <= cognition.MostLines {
 			s.smallTalk(&dice)
 		}

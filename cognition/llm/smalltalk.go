@@ -1,8 +1,9 @@
 package llm
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"hearsay/cognition"
 	"hearsay/cognition/instinct/english"
@@ -10,8 +11,8 @@ import (
 	"hearsay/npc/calendar"
 )
 
-// exchange is two lines of small talk. They name something true to talk about, since a model that is left to
-// choose makes something up. In a direction, @ stands for the listeners.
+// exchange is two lines of small talk. They name something true to talk about, and suggest the words, since a small model
+// that is left to choose makes something up, or forgets whose hobby it is. In a direction, @ stands for the listeners.
 type exchange struct {
 	about           string
 	verb, direction string
@@ -29,7 +30,7 @@ func (s *script) smallTalk(dice *npc.Dice) {
 	}
 	e := npc.Pick(dice, all)
 	if len(s.beats) > 1 {
-		e.direction = "changes the subject, and " + e.direction
+		e.direction = strings.Replace(e.direction, `: "`, `: "Anyway. `, 1)
 	}
 	s.covered = append(s.covered, e.about, e.response)
 	s.chat(speaker, e.verb, e.direction)
@@ -37,23 +38,26 @@ func (s *script) smallTalk(dice *npc.Dice) {
 }
 
 func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
-	interest := func(p *cognition.Self) string {
-		return npc.Pick(dice, append(interests(p.Persona), "being "+english.A(cmp.Or(p.Occupation, "villager"))))
+	var all []exchange
+	add := func(about, verb, words, response string) {
+		all = append(all, exchange{about, verb, fmt.Sprintf(`%s, in words like these: "%s"`, verb, words), response})
 	}
-	mine, yours := interest(me), interest(you)
-	all := []exchange{
-		npc.Pick(dice, []exchange{
-			{yours, "asks", "asks what " + you.FirstName() + " likes about " + yours, "names one thing"},
-			{yours, "asks", "asks @ for a tip about " + yours, "gives one"},
-		}),
-		npc.Pick(dice, []exchange{
-			{mine, "enthuses", "tells @ one good thing about " + mine, "agrees, teases or disagrees"},
-			{mine, "grumbles", "grumbles to @ about one small thing to do with " + mine, "sympathises briefly"},
-		}),
+	if len(you.Pastimes) > 0 {
+		yours := npc.Pick(dice, interests(you.Persona))
+		add(yours, "asks", fmt.Sprintf(npc.Pick(dice, []string{"You are keen on %s, aren't you? What do you like best about it?",
+			"You know all about %s. Have you a tip for a beginner?"}), yours), "names one thing")
+	}
+	if len(me.Pastimes) > 0 {
+		mine := npc.Pick(dice, interests(me.Persona))
+		add(mine, "says", fmt.Sprintf(npc.Pick(dice, []string{"I have had too little time for %s lately.", "I have been enjoying my hobby lately, %s."}), mine),
+			"responds as a listener")
+	}
+	if you.Occupation != "" {
+		add(you.Occupation, "asks", "How is life as "+english.A(you.Occupation)+" these days?", "says how it is")
 	}
 	// The block, since a step such as "adjusting the stool" makes no sense out of its context.
 	if b, ok := npc.During(you.Plan, s.Now); ok && s.Occasion == nil && b.Place == s.Map.BuildingOf(you.Room) {
-		all = append(all, exchange{b.Doing, "asks", "sees that " + you.FirstName() + " is " + b.Doing + ", and asks how it is going", "answers"})
+		add(b.Doing, "asks", "I see that you are "+english.Spoken(b.Doing, english.Person{Persona: you.Persona, Role: english.Listener, Implied: true})+". How is it going?", "answers")
 	}
 	if s.Occasion != nil {
 		return append(all, exchange{s.Occasion.Text, "asks", "asks whether " + you.FirstName() + " is having a good time here", "answers"})
