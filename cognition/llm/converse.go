@@ -123,6 +123,8 @@ func (b *beat) check(l npc.Line, q *cognition.ConverseQuestion, foreign bool) er
 	switch {
 	case l.Text == "":
 		return fmt.Errorf("%s has no spoken words", b.Key)
+	case loops(l.Text):
+		return fmt.Errorf("%s repeats itself", b.Key)
 	case !foreign && narrates(l.Text, q.Cast.Of(b.speaker).FirstName()):
 		return fmt.Errorf("%s describes the line instead of giving its spoken words", b.Key)
 	case b.topic == 0 && improper(&q.Setting, speaker, l.Text):

@@ -96,6 +96,18 @@ func spoken(text string, names []string) string {
 	return looseMark.ReplaceAllString(cognition.Tidy(text, 4*cognition.MaxSpeech), "$1")
 }
 
+// loops reports whether a line has the same run of five words twice, as when a small model gets stuck.
+func loops(line string) bool {
+	const run = 5
+	said := lowerWords(line)
+	for i := range len(said) - run {
+		if mentions(strings.Join(said[i+run:], " "), strings.Join(said[i:i+run], " ")) {
+			return true
+		}
+	}
+	return false
+}
+
 // claim keeps a retold rumour only if it is the claim itself, and not a report that someone here made it.
 func claim(text string, names []string) string {
 	for _, name := range names {

@@ -33,3 +33,11 @@ func TestALineThatNarratesItsSpeakerIsCaught(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatLoopsIsCaught(t *testing.T) {
+	for line, want := range map[string]bool{"Well, and a... and a... and a... and a... and a... and a...": true, "No, no, no. Not the tea, not the scone.": false, "": false} {
+		if loops(line) != want {
+			t.Errorf("%q: not %t", line, want)
+		}
+	}
+}
