@@ -142,6 +142,11 @@ func outdated(in *cognition.Setting, s *cognition.Self, thought string) bool {
 	return len(named) > 0 && !coming && expectant.MatchString(thought)
 }
 
+// staleInsight reports whether a memory is an outdated reflection.
+func staleInsight(in *cognition.Setting, s *cognition.Self, r cognition.Recalled) bool {
+	return r.Kind == memory.Reflection && outdated(in, s, r.Text)
+}
+
 var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened|who(?: is|['’]s| was) (?-i:\p{Lu}\pL+))\b[^.!?]*\?`)
 
 // unheardOf lists the words of a question about news that are nowhere in what the villager has to go on.

@@ -10,7 +10,6 @@ import (
 	"hearsay/cognition/instinct/english"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
-	"hearsay/npc/memory"
 	"hearsay/tilemaps"
 )
 
@@ -64,7 +63,7 @@ func recollections(q *cognition.ReplyQuestion, told []string) []string {
 		k, knows := q.Known(r.Idea)
 		switch text := brief(memoryWords(q.Now, r)); {
 		case knows && strings.Contains(r.Text, k.Text), quotesAny(r.Text, q.Lines), slices.Contains(told, r.Text):
-		case r.Kind == memory.Reflection && outdated(in, &q.Self, r.Text):
+		case staleInsight(in, &q.Self, r):
 		case r.Routine:
 			sights = append(sights, text)
 		default:

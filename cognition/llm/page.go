@@ -108,7 +108,7 @@ func describe(in *cognition.Setting, s *cognition.Self, a allowance, with ...npc
 	})
 	p.Knows = lines(foremost(in, s), a.knows, func(k cognition.Known) string { return knownWords(in, s, k) })
 	fresh := slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
-		return slices.Contains(p.Biography, r.Text) || r.Kind == memory.Reflection && outdated(in, s, r.Text)
+		return slices.Contains(p.Biography, r.Text) || staleInsight(in, s, r)
 	})
 	p.Memories = lines(fresh[max(len(fresh)-a.memories, 0):], a.memories, func(r cognition.Recalled) string { return memoryWords(in.Now, r) })
 	return p

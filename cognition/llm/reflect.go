@@ -8,7 +8,6 @@ import (
 
 	"hearsay/cognition"
 	"hearsay/npc"
-	"hearsay/npc/memory"
 )
 
 const (
@@ -40,7 +39,7 @@ func themes(q *cognition.ReflectQuestion) (found []theme) {
 	weightiest := slices.SortedStableFunc(slices.Values(q.Memories), func(a, b cognition.Recalled) int { return cmp.Compare(b.Importance, a.Importance) })
 	for _, r := range weightiest {
 		// A secret that reached an insight or the summary would reach every later prompt.
-		if _, open := q.Known(r.Idea); r.Idea != 0 && !open || r.Kind == memory.Reflection && outdated(&q.Setting, &q.Self, r.Text) {
+		if _, open := q.Known(r.Idea); r.Idea != 0 && !open || staleInsight(&q.Setting, &q.Self, r) {
 			continue
 		}
 		about := cmp.Or(r.About, q.ID)

@@ -133,12 +133,9 @@ func (s *script) topic(n int) {
 		if l.Who == t.Speaker || s.index(l.Who) < 0 {
 			continue
 		}
-		verb, direction := w.yes, w.agreeing
+		verb, direction := cmp.Or(w.agrees, w.yes), w.agreeing
 		if !l.Yes {
-			verb, direction = w.no, fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
-		}
-		if t.Purpose == npc.Inform {
-			verb = map[bool]string{true: "remarks", false: "wonders"}[l.Yes]
+			verb, direction = cmp.Or(w.refuses, w.no), fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
 		b := s.add(l.Who, verb, direction)
 		b.topic, b.leaning, b.Yes, b.No, b.Verdict = n, l, w.yes, w.no, fmt.Sprint("verdict_", len(s.beats))
@@ -146,21 +143,25 @@ func (s *script) topic(n int) {
 }
 
 // wording is how a prompt speaks of raising a topic, and of the two answers to it.
-type wording struct{ verb, yes, no, agreeing, refusing string }
+type wording struct {
+	verb, yes, no, agreeing, refusing string
+	// agrees and refuses, if set, go in an answer's key where yes and no are not verbs.
+	agrees, refuses string
+}
 
 func wordingOf(p npc.Purpose) wording {
 	switch p {
 	case npc.Invite, npc.AskOut:
-		return wording{"invites", "accepts", "declines", "is free then, and would like to accept", "would rather decline"}
+		return wording{verb: "invites", yes: "accepts", no: "declines", agreeing: "is free then, and would like to accept", refusing: "would rather decline"}
 	case npc.Canvass:
-		return wording{"appeals", "supports", "declines", "is glad of it, and promises support", "would rather not give support"}
+		return wording{verb: "appeals", yes: "supports", no: "declines", agreeing: "is glad of it, and promises support", refusing: "would rather not give support"}
 	case npc.Apologise:
-		return wording{"apologises", "forgives", "rebuffs", "is inclined to forgive", "is not ready to forgive"}
+		return wording{verb: "apologises", yes: "forgives", no: "rebuffs", agreeing: "is inclined to forgive", refusing: "is not ready to forgive"}
 	case npc.Reproach:
-		return wording{"complains", "apologises", "retorts", "is inclined to say sorry", "is inclined to hit back"}
+		return wording{verb: "complains", yes: "apologises", no: "retorts", agreeing: "is inclined to say sorry", refusing: "is inclined to hit back"}
 	}
 	// A small model begins its line with the verdict, where only these two are speech.
-	return wording{"tells", "yes", "no", "is interested, and remarks on the news", "asks whether that can really be so"}
+	return wording{verb: "tells", yes: "yes", no: "no", agreeing: "is interested, and remarks on the news", refusing: "asks whether that can really be so", agrees: "remarks", refuses: "wonders"}
 }
 
 // subjectWords says what raising a topic consists of, in words that follow the speaker's name.

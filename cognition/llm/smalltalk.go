@@ -42,13 +42,13 @@ func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
 	add := func(about, verb, words, response string) {
 		all = append(all, exchange{about, verb, fmt.Sprintf(`%s, in words like these: "%s"`, verb, words), response})
 	}
-	if len(you.Pastimes) > 0 {
-		yours := npc.Pick(dice, interests(you.Persona))
+	if topics := interests(you.Persona); len(topics) > 0 {
+		yours := npc.Pick(dice, topics)
 		add(yours, "asks", fmt.Sprintf(npc.Pick(dice, []string{"You are keen on %s, aren't you? What do you like best about it?",
 			"You know all about %s. Have you a tip for a beginner?"}), yours), "names one thing")
 	}
-	if len(me.Pastimes) > 0 {
-		mine := npc.Pick(dice, interests(me.Persona))
+	if topics := interests(me.Persona); len(topics) > 0 {
+		mine := npc.Pick(dice, topics)
 		add(mine, "says", fmt.Sprintf(npc.Pick(dice, []string{"I have had too little time for %s lately.", "I have been enjoying my hobby lately, %s."}), mine),
 			"responds as a listener")
 	}
