@@ -90,8 +90,16 @@ func claimOf(s *town.State, v *npc.Villager, idea *town.Idea, text string) claim
 	n := idea.Notion()
 	party := n.Kind == npc.Gathering
 	topical := party && says(text, n.Title) || !party && standing.MatchString(plain(text))
+	// The name may come after a bare yes.
+	gist := opening(text)
+	for _, sentence := range sentences.FindAllString(text, -1) {
+		if !party && standing.MatchString(plain(sentence)) {
+			gist += sentence
+			break
+		}
+	}
 	other := func(p *npc.Persona) bool {
-		return p != v.Persona && names(opening(text), p) && !slices.ContainsFunc(v.Beliefs, func(b npc.Belief) bool {
+		return p != v.Persona && names(gist, p) && !slices.ContainsFunc(v.Beliefs, func(b npc.Belief) bool {
 			heard := s.Heard(b)
 			return heard.Kind == n.Kind && heard.Aim == n.Aim && s.Cast.Name(heard.Owner) == p.Name
 		})

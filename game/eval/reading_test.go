@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearsay/cognition/instinct"
+	"hearsay/game/charter"
 	"hearsay/game/town/sim"
 	"hearsay/game/townfile"
 	"hearsay/npc"
@@ -31,7 +32,7 @@ func TestDenialsAreToldFromClaims(t *testing.T) {
 	}
 }
 
-func TestAnAblationHidesWhatCameOfItsMemories(t *testing.T) {
+func newGame(t *testing.T) (*charter.Town, *sim.Sim) {
 	charter, err := townfile.Open("", townfile.Options{Villagers: 10})
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +41,31 @@ func TestAnAblationHidesWhatCameOfItsMemories(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer game.Close()
+	t.Cleanup(func() { _ = game.Close() })
+	return charter, game
+}
+
+func TestNamingTheWrongCandidateIsCaughtAfterABareYes(t *testing.T) {
+	_, game := newGame(t)
+	const candidate, other = npc.FirstVillager, npc.FirstVillager + 1
+	if _, err := game.Whisper(t.Context(), candidate, "Stand for mayor"); err != nil {
+		t.Fatal(err)
+	}
+	s := game.State()
+	idea := &s.Ideas[len(s.Ideas)-1]
+	for text, want := range map[string]claim{
+		"Yes, I do know. " + s.Cast.Name(other) + " is standing for mayor.": wrong,
+		"Yes, I do know. I am standing for mayor.":                          exact,
+		"Yes, I do know. " + s.Cast.Name(other) + " asked me that too.":     vague,
+	} {
+		if got := claimOf(s, s.Person(candidate), idea, text); got != want {
+			t.Errorf("%q is claim %d, not %d", text, got, want)
+		}
+	}
+}
+
+func TestAnAblationHidesWhatCameOfItsMemories(t *testing.T) {
+	charter, game := newGame(t)
 	l := &lab{Days: 2, first: charter}
 	if err := l.plant(t.Context(), game); err != nil {
 		t.Fatal(err)
