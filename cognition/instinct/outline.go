@@ -203,10 +203,10 @@ func (p *planner) enough() []npc.Block {
 }
 
 func daypart(t calendar.Time) phrase.Tags {
-	switch hour := t.MinuteOfDay() / 60; {
-	case hour >= 4 && hour < 12:
+	switch t.PartOfDay() {
+	case "morning":
 		return phrase.Morning
-	case hour >= 12 && hour < 18:
+	case "afternoon":
 		return phrase.Afternoon
 	}
 	return phrase.Evening

@@ -37,7 +37,11 @@ func (m *Mind) request(q query) (server.Request, error) {
 			return server.Request{}, &cognition.Fault{Notice: cognition.Tidy(err.Error(), cognition.MaxSpeech), Lasting: true, Err: err}
 		}
 		if server.Tokens(messages...)+q.tokens <= window {
-			return server.Request{Name: string(q.kind), Messages: messages, MaxTokens: q.tokens, Temperature: q.temperature}, nil
+			r := server.Request{Name: string(q.kind), Messages: messages, MaxTokens: q.tokens, Temperature: q.temperature}
+			if q.kind == cognition.KindConverse { // where a small model's speakers would echo one another
+				r.Penalty = 0.4
+			}
+			return r, nil
 		}
 		if !q.page.shrink() {
 			return server.Request{}, fmt.Errorf("the %s prompt does not fit in 4096 tokens", q.kind)

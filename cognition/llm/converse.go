@@ -35,14 +35,13 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	for _, s := range q.Speakers {
 		present, names = append(present, s.ID), append(names, s.Name)
 	}
-	for i := range q.Speakers {
-		// What they are to talk about is in the beats. Anything more draws a small model off them.
-		self := q.Speakers[i]
-		self.Memories = slices.DeleteFunc(slices.Clone(self.Memories), func(r cognition.Recalled) bool {
-			return r.Kind != memory.Reflection || r.Idea != 0 || r.About == self.ID || !slices.Contains(present, r.About)
-		})
-		p.People = append(p.People, new(describe(&q.Setting, &self, allowance{biography: 1, ties: len(present) - 1, memories: 1}, present...)))
+	for _, s := range q.Speakers {
+		p.People = append(p.People, sketch(q, s, present))
 	}
+	for _, t := range q.Topics {
+		p.Topics = append(p.Topics, string(t.Purpose))
+	}
+	p.Now = q.Now.Std().Weekday().String() + " " + q.Now.PartOfDay()
 	p.Me, p.Heard, p.Beats = *p.People[0], brief(q.Opening.Text), layOut(q)
 	if home := q.Speakers[0].Home; q.Map.BuildingOf(q.Speakers[0].Room) == home && q.Speakers[1].Home == home {
 		p.Me.Where += ", where they both live"
@@ -52,12 +51,20 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	}
 	var form fields
 	for _, b := range p.Beats {
-		form = append(form, field{b.Key, words(longestLine)})
+		if b.sentences > 0 && m.language == "" {
+			form = append(form, field{b.Key, statements(b.sentences)})
+		} else {
+			form = append(form, field{b.Key, words(longestLine)})
+		}
 		if b.Retold != "" {
 			form = append(form, field{b.Retold, words(longestLine)})
 		}
 		if b.Verdict != "" {
-			form = append(form, field{b.Verdict, oneOf(b.Yes, b.No)})
+			verdicts := oneOf(b.Yes, b.No)
+			if !b.leaning.Yes { // the likelier first
+				slices.Reverse(verdicts.Enum)
+			}
+			form = append(form, field{b.Verdict, verdicts})
 		}
 	}
 	each := func(s shape) shape { return listOf(len(present), len(present), s) }
@@ -74,6 +81,9 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 		d.Importance = min(importance.rating(), uint8(weightiestChat+3*len(q.Topics)))
 		for _, b := range p.Beats {
 			line := b.read(f, q, names, m.language != "")
+			if b.topic == 0 {
+				line.Text = unrepeated(line.Text, append([]npc.Line{q.Opening}, d.Lines...))
+			}
 			if err := b.check(line, q, m.language != ""); err != nil {
 				return d, err
 			}
@@ -84,6 +94,22 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 		}
 		return q.Check(d)
 	})
+}
+
+// sketch describes a speaker. What they are to talk about is in the beats, and anything more draws a small model off them.
+func sketch(q *cognition.ConverseQuestion, s cognition.Self, present []npc.ID) *person {
+	s.Memories = slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
+		return r.Kind != memory.Reflection || r.Idea != 0 || r.About == s.ID || !slices.Contains(present, r.About)
+	})
+	p := describe(&q.Setting, &s, allowance{ties: len(present) - 1, memories: 1}, present...)
+	if p.Summary = ""; len(q.Topics) == 0 {
+		p.Guarded = nil
+	}
+	// A manner goes on to catchphrases, which a small model gives to everyone, in every line.
+	if tone, _, more := strings.Cut(p.Manner, ". "); more {
+		p.Manner = tone + "."
+	}
+	return &p
 }
 
 // fraught reports whether anyone has a cause to come away the worse.

@@ -58,7 +58,11 @@ func misdates(in *cognition.Setting, line string, t *cognition.Subject) bool {
 // may come to know what was never said.
 func spellOut(in *cognition.Setting, line string, t *cognition.Subject) string {
 	_, timed := calendar.FindPhrase(line, in.Now)
-	switch perhaps, _ := voices(in, line, t); {
+	perhaps, _ := voices(in, line, t)
+	if both, all := shared(line, t.Notion.Title); t.Notion.Kind == npc.Gathering && both == 0 && all > 0 {
+		perhaps = false // a time and a place do not say what is happening there
+	}
+	switch {
 	case perhaps && !timed && timely(t, in.Now):
 		return fmt.Sprintf("%s It's %s.", line, t.Notion.When.From.Spoken(in.Now))
 	case perhaps:

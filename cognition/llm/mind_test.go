@@ -291,3 +291,14 @@ func TestAReviewOffersOnlyWhatTheLineCouldBe(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInvitationSaysWhatItIsTo(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	q := invitation(morning(t), "")
+	s.Fail(stub.Rewrite(func(a string) string {
+		return regexp.MustCompile(`(_5pm_2"):"[^"]*"`).ReplaceAllString(a, `$1:"Come along tomorrow at 5pm."`)
+	}))
+	if said := must(m.Converse(t.Context(), q))(t).Lines[1].Text; !strings.HasPrefix(said, "Come along") || !strings.Contains(said, q.Topics[0].Notion.Title) {
+		t.Errorf("got %q", said)
+	}
+}

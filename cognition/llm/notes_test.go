@@ -59,7 +59,7 @@ func TestSmallTalkInventsNoRomanceWithKin(t *testing.T) {
 	q := invitation(state, "")
 	q.Speakers[1].Ties = npc.Ties{{To: guest + 1, Kin: true}}
 	smitten := stub.Rewrite(func(a string) string {
-		return strings.Replace(a, `_says_1":"`, `_says_1":"I am in love with `+state.Cast.Name(guest+1)+". ", 1)
+		return strings.Replace(a, `_greets_1":"`, `_greets_1":"I am in love with `+state.Cast.Name(guest+1)+". ", 1)
 	})
 	s.Fail(stub.When(func(r *stub.Request) bool { return r.Number == 1 }, smitten))
 	if d := must(m.Converse(t.Context(), q))(t); len(s.Requests()) != 2 || strings.Contains(d.Lines[0].Text, "love") {

@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"os"
@@ -49,7 +50,7 @@ func (e *eavesdropper) React(ctx context.Context, q *cognition.ReactQuestion) (c
 }
 
 // TestRealSample asks four questions of each kind from two days that instinct has lived in the full town, which
-// is far quicker than living them. HEARSAY_TEST_DRAW picks another four.
+// is far quicker than living them. HEARSAY_TEST_DRAW picks others, and HEARSAY_TEST_SAMPLE how many.
 func TestRealSample(t *testing.T) {
 	realConfig(t)
 	e := &eavesdropper{Mind: instinct.New(), asked: map[cognition.Kind][]cognition.Question{}}
@@ -60,8 +61,12 @@ func TestRealSample(t *testing.T) {
 	for _, kind := range []cognition.Kind{cognition.KindConverse, cognition.KindReflect, cognition.KindExpand, cognition.KindReact} {
 		t.Run(string(kind), func(t *testing.T) {
 			m, dice := realMind(t), rand.New(rand.NewPCG(draw, 0))
-			for range 4 {
-				a := must(e.asked[kind][dice.IntN(len(e.asked[kind]))].Put(t.Context(), m, nil))(t)
+			size, _ := strconv.Atoi(os.Getenv("HEARSAY_TEST_SAMPLE"))
+			for range cmp.Or(size, 4) {
+				a, err := e.asked[kind][dice.IntN(len(e.asked[kind]))].Put(t.Context(), m, nil)
+				if err != nil {
+					t.Error(err)
+				}
 				for _, l := range a.Dialogue.Lines {
 					t.Logf("%s: %s", world.State().Cast.Name(l.Speaker), l.Text)
 				}

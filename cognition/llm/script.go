@@ -27,38 +27,45 @@ type beat struct {
 	topic   int // from 1
 	raises  bool
 	leaning cognition.Leaning
+	// sentences, if set, is the most that the line may have.
+	sentences int
 }
 
 type script struct {
 	*cognition.ConverseQuestion
 	beats []beat
-	// covered are the subjects and responses of the small talk so far.
-	covered []string
 }
 
 func layOut(q *cognition.ConverseQuestion) []beat {
 	s := script{ConverseQuestion: q}
 	dice := q.Dice(q.Asker(), "script")
-	s.chat(s.other(q.Asker()), "says", "greets @ in return in a few words, and asks nothing")
+	s.greet()
 	for i := range q.Topics {
-		// Each topic takes a line from everyone, and two are kept for parting.
-		if len(s.beats)+len(q.Speakers)+2 <= cognition.MostLines {
+		// Each topic takes a line from everyone, and one is kept for parting.
+		if len(s.beats)+len(q.Speakers)+1 <= cognition.MostLines {
 			s.topic(i + 1)
 		}
 	}
-	tie, _ := q.Speakers[0].Ties.To(q.Speakers[1].ID)
-	turns := 1 + dice.Below(2) + int(tie.Closeness)/npc.VeryClose - len(q.Topics)
-	for range min(max(turns, 0), 2) {
-		if len(s.beats)+4 <= cognition.MostLines {
-			s.smallTalk(&dice)
-		}
+	if len(q.Topics) == 0 {
+		s.smallTalk(&dice)
 	}
-	s.part(&dice)
+	s.part()
 	return s.beats
 }
 
+// greet holds the answer to a greeting short, since a small model runs on into a remark that nobody takes up.
+func (s *script) greet() {
+	me, direction, sentences := &s.Speakers[1], `"Good `+s.Now.PartOfDay()+", "+s.first(s.Asker())+`"`, 1
+	if _, met := me.Ties.To(s.Asker()); !met {
+		direction = `"Good ` + s.Now.PartOfDay() + ", I'm " + me.FirstName() + `"`
+	} else if strings.Contains(s.Opening.Text, "?") {
+		direction, sentences = direction+", and answers in a few words", 2
+	}
+	s.add(me.ID, "greets", "returns the greeting: "+direction).sentences = sentences
+}
+
 // part is brief after a refusal, since a small model's goodbyes look forward to whatever was proposed.
-func (s *script) part(dice *npc.Dice) {
+func (s *script) part() {
 	refusal := func(b beat) bool {
 		return b.Verdict != "" && !b.leaning.Yes && s.Topics[b.topic-1].Purpose != npc.Inform
 	}
@@ -67,17 +74,18 @@ func (s *script) part(dice *npc.Dice) {
 		if s.Topics[s.beats[i].topic-1].Purpose == npc.Reproach {
 			verb, direction = "walks_off", "is still cross, and has the last word"
 		}
-		s.chat(s.other(s.last()), verb, direction)
+		s.add(s.other(s.last()), verb, direction)
 		return
 	}
 	if s.Occasion != nil {
-		s.chat(s.other(s.last()), "says", "responds, and hopes that @ will enjoy the rest of the "+cmp.Or(s.Occasion.Title, "occasion"))
+		s.add(s.other(s.last()), "says", `responds, and says: "Enjoy the rest of the `+cmp.Or(s.Occasion.Title, "occasion")+`"`)
 		return
 	}
-	s.chat(s.other(s.last()), "leaves", "responds, and says goodbye")
-	if dice.Chance(50) && len(s.beats) < cognition.MostLines {
-		s.chat(s.other(s.last()), "leaves", "says goodbye in two or three words")
+	if s.index(s.last()) > 1 {
+		s.add(s.Asker(), "leaves", "says goodbye")
+		return
 	}
+	s.add(s.other(s.last()), "leaves", "responds, and says goodbye")
 }
 
 func (s *script) index(id npc.ID) int {
@@ -100,11 +108,6 @@ func (s *script) listeners(speaker npc.ID) string {
 		names = append(names, s.first(id))
 	}
 	return npc.List(names, "and")
-}
-
-// chat adds a line with no topic. In its direction, @ stands for the listeners.
-func (s *script) chat(speaker npc.ID, verb, direction string) {
-	s.add(speaker, verb, strings.ReplaceAll(direction, "@", s.listeners(speaker)))
 }
 
 func (s *script) add(speaker npc.ID, verb, direction string) *beat {
@@ -193,12 +196,21 @@ func subjectWords(in *cognition.Setting, t *cognition.Subject, to string) string
 	case npc.Reproach:
 		return "picks a quarrel with " + to + about
 	}
-	text := "tells " + quoted(notionWords(in, n))
-	if source := sourceWords(in, t.Source); source != "" {
-		text += " (" + source + ")"
-	}
+	text := "tells " + quoted(attributed(in, t))
 	if n.Secret() {
 		text += ", in confidence"
 	}
 	return text
+}
+
+// attributed puts the source of some news in the same sentence, since a small model that is told it apart makes them the subject.
+func attributed(in *cognition.Setting, t *cognition.Subject) string {
+	news := notionWords(in, &t.Notion)
+	switch from := t.Source.From; {
+	case t.Source.How == npc.Read:
+		return news + ", the notice board says"
+	case (t.Source.How == npc.Told || t.Source.How == npc.Overheard) && from != t.Notion.Owner && in.Cast.Has(from):
+		return news + ", or so " + in.Cast.Of(from).FirstName() + " says"
+	}
+	return news
 }

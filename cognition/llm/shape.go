@@ -73,6 +73,12 @@ func oneOf[S ~string](options ...S) shape {
 
 func words(most int) shape { return shape{Type: "string", MinLength: 2, MaxLength: most} }
 
+// statements are whole sentences that ask nothing.
+func statements(most int) shape {
+	const one = `[^.!?"\\\n]{2,70}[.!]`
+	return shape{Type: "string", Pattern: fmt.Sprintf("^%s( %s){0,%d}$", one, one, most-1)}
+}
+
 func wordsIfAny(most int) shape { return shape{Type: "string", MaxLength: most} }
 
 func between(least, most int) shape { return shape{Type: "integer", Minimum: least, Maximum: most} }

@@ -1,9 +1,8 @@
 package llm
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"hearsay/cognition"
 	"hearsay/cognition/instinct/english"
@@ -11,81 +10,91 @@ import (
 	"hearsay/npc/calendar"
 )
 
-// exchange is two lines of small talk. They name something true to talk about, and suggest the words, since a small model
-// that is left to choose makes something up, or forgets whose hobby it is. In a direction, @ stands for the listeners.
-type exchange struct {
-	about           string
-	verb, direction string
-	response        string
+// opener starts small talk on something true, and gives the words, since a small model that is left to choose makes
+// something up, or forgets whose hobby it is.
+type opener struct {
+	words, about string
+	// answer is how the listener answers. It is empty if the words are about the speaker, and ask nothing.
+	answer string
 }
 
-// smallTalk adds an exchange of a kind, and on a subject, that they have not yet had.
+// smallTalk keeps to one subject, and goes further into it the closer they are.
 func (s *script) smallTalk(dice *npc.Dice) {
-	speaker := s.other(s.last())
-	all := slices.DeleteFunc(s.exchanges(s.self(speaker), s.self(s.other(speaker)), dice), func(e exchange) bool {
-		return slices.Contains(s.covered, e.about) || slices.Contains(s.covered, e.response)
-	})
-	if len(all) == 0 {
-		return
+	me, you := &s.Speakers[0], &s.Speakers[1]
+	o, answerer := npc.Pick(dice, s.openers(me, you, dice)), you
+	if o.answer == "" {
+		s.add(me.ID, "says", fmt.Sprintf(`tells %s: "%s"`, you.FirstName(), o.words))
+		s.add(you.ID, "asks", "asks "+me.FirstName()+" a question about "+o.about)
+		answerer = me
+	} else {
+		s.add(me.ID, "asks", fmt.Sprintf(`asks %s: "%s"`, you.FirstName(), o.words))
 	}
-	e := npc.Pick(dice, all)
-	if len(s.beats) > 1 {
-		e.direction = strings.Replace(e.direction, `: "`, `: "Anyway. `, 1)
+	s.add(answerer.ID, "answers", cmp.Or(o.answer, "answers"))
+	tie, _ := me.Ties.To(you.ID)
+	if len(s.Speakers) == 2 && answerer == you && dice.Below(npc.VeryClose) < int(tie.Closeness) {
+		s.add(me.ID, "asks", "asks "+you.FirstName()+" one more thing about "+o.about)
+		s.add(you.ID, "answers", "answers")
 	}
-	s.covered = append(s.covered, e.about, e.response)
-	s.chat(speaker, e.verb, e.direction)
-	s.chat(s.other(speaker), "answers", e.response)
+	for _, third := range s.Speakers[2:] {
+		s.add(third.ID, "adds", "joins in with a remark on "+answerer.FirstName()+"'s answer")
+	}
 }
 
-func (s *script) exchanges(me, you *cognition.Self, dice *npc.Dice) []exchange {
-	var all []exchange
-	add := func(about, verb, words, response string) {
-		all = append(all, exchange{about, verb, fmt.Sprintf(`%s, in words like these: "%s"`, verb, words), response})
+func (s *script) openers(me, you *cognition.Self, dice *npc.Dice) []opener {
+	var all []opener
+	ask := func(subject, about string, questions ...string) {
+		all = append(all, opener{fmt.Sprintf(npc.Pick(dice, questions), subject), about, "answers about " + about})
+	}
+	hobbies := []string{"What do you like best about %s?", "How did you first get interested in %s?", "You know all about %s. Have you a tip for a beginner?"}
+	jobs := []string{"How do you like %s?", "What is the best part of %s?", "What is the hardest part of %s?"}
+	if tie, _ := me.Ties.To(you.ID); tie.Closeness >= npc.Close { // who would know all that already
+		hobbies, jobs = []string{"How are you getting on with %s?", "Have you had any time for %s lately?"}, []string{"Are you still enjoying %s?"}
 	}
 	if topics := interests(you.Persona); len(topics) > 0 {
 		yours := npc.Pick(dice, topics)
-		add(yours, "asks", fmt.Sprintf(npc.Pick(dice, []string{"You are keen on %s, aren't you? What do you like best about it?",
-			"You know all about %s. Have you a tip for a beginner?"}), yours), "names one thing")
+		ask(yours, yours, hobbies...)
 	}
 	if topics := interests(me.Persona); len(topics) > 0 {
 		mine := npc.Pick(dice, topics)
-		add(mine, "says", fmt.Sprintf(npc.Pick(dice, []string{"I have had too little time for %s lately.", "I have been enjoying my hobby lately, %s."}), mine),
-			"responds as a listener")
+		words := npc.Pick(dice, []string{"I have had too little time for %s lately", "I have been enjoying %s lately"})
+		all = append(all, opener{words: fmt.Sprintf(words, mine), about: me.Pronoun.Possessive() + " interest in " + mine})
 	}
-	if you.Occupation != "" {
-		add(you.Occupation, "asks", "How is life as "+english.A(you.Occupation)+" these days?", "says how it is")
+	if job := "being " + english.A(you.Occupation); you.Occupation != "" {
+		ask(job, job, jobs...)
 	}
 	// The block, since a step such as "adjusting the stool" makes no sense out of its context.
-	if b, ok := npc.During(you.Plan, s.Now); ok && s.Occasion == nil && b.Place == s.Map.BuildingOf(you.Room) {
-		add(b.Doing, "asks", "I see that you are "+english.Spoken(b.Doing, english.Person{Persona: you.Persona, Role: english.Listener, Implied: true})+". How is it going?", "answers")
+	if b, ok := npc.During(you.Plan, s.Now); ok && b.Activity == npc.Work && s.Occasion == nil && b.Place == s.Map.BuildingOf(you.Room) {
+		ask(english.Spoken(b.Doing, english.Person{Persona: you.Persona, Role: english.Listener, Implied: true}), b.Doing, "I see that you are %s. How is it going?")
 	}
 	if s.Occasion != nil {
-		return append(all, exchange{s.Occasion.Text, "asks", "asks whether " + you.FirstName() + " is having a good time here", "answers"})
+		return append(all, opener{"Are you having a good time?", "the " + cmp.Or(s.Occasion.Title, "occasion"), "answers"})
 	}
 	for _, k := range foremost(&s.Setting, me) {
 		if _, both := you.Known(k.Idea); both && k.Kind == npc.Gathering && !k.Off && !k.Secret() {
-			if e, ok := s.gatheringTalk(me, you, k); ok {
-				return append(all, e)
+			if o, ok := s.gatheringTalk(me, you, k); ok {
+				return append(all, o)
 			}
 		}
+	}
+	if len(all) == 0 {
+		return []opener{{"How has your day been?", "the day", "answers"}}
 	}
 	return all
 }
 
 // gatheringTalk looks forward to a gathering that both mean to be at, or back on one that both were at.
-func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (exchange, bool) {
+func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (opener, bool) {
 	theirs, _ := you.Known(k.Idea)
 	name := "the " + k.Title
 	if k.Owner != npc.Nobody {
 		name = ownWords(&s.Setting, me, you.ID, s.Cast.Name(k.Owner)+"'s "+k.Title)
 	}
 	going := func(who *cognition.Self, k cognition.Known) bool { return k.Promised() || k.Owner == who.ID }
-	switch raised := slices.ContainsFunc(s.Topics, func(t cognition.Subject) bool { return t.Idea == k.Idea }); {
-	case raised:
+	switch {
 	case k.When.From > s.Now && going(me, k) && going(you, theirs):
-		return exchange{k.Text, "says", `says: "I am looking forward to ` + name + " " + k.When.From.Spoken(s.Now) + `"`, "will be there too, and answers"}, true
+		return opener{"Are you looking forward to " + name + " " + k.When.From.Spoken(s.Now) + "?", "the " + k.Title, "will be there, and answers"}, true
 	case k.When.To <= s.Now && k.When.To > s.Now-calendar.Day && k.Attended && theirs.Attended:
-		return exchange{k.Text, "asks", `asks @: "What did you think of ` + name + " " + k.When.From.SpokenDay(s.Now) + `?"`, "was there, and answers"}, true
+		return opener{"What did you think of " + name + " " + k.When.From.SpokenDay(s.Now) + "?", "the " + k.Title, "was there, and answers"}, true
 	}
-	return exchange{}, false
+	return opener{}, false
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"hearsay/cognition"
+	"hearsay/npc"
 )
 
 // mostItem is the longest that one memory or fact runs in a prompt, in characters.
@@ -96,9 +97,11 @@ func spoken(text string, names []string) string {
 	return looseMark.ReplaceAllString(cognition.Tidy(text, 4*cognition.MaxSpeech), "$1")
 }
 
-// loops reports whether a line has the same run of five words twice, as when a small model gets stuck.
+// run is how many words in a row make a repetition.
+const run = 5
+
+// loops reports whether a line has the same run of words twice, as when a small model gets stuck.
 func loops(line string) bool {
-	const run = 5
 	said := lowerWords(line)
 	for i := range len(said) - run {
 		if mentions(strings.Join(said[i+run:], " "), strings.Join(said[i:i+run], " ")) {
@@ -106,6 +109,24 @@ func loops(line string) bool {
 		}
 	}
 	return false
+}
+
+// unrepeated drops the sentences of a line that mostly say again what has been said, unless that is all of them.
+func unrepeated(line string, before []npc.Line) string {
+	var said, kept string
+	for _, l := range before {
+		said += " " + l.Text
+	}
+	for _, s := range sentence.FindAllString(line, -1) {
+		ws, echo := lowerWords(s), false
+		for i, n := 0, max(run, (2*len(ws)+2)/3); i+n <= len(ws) && !echo; i++ {
+			echo = mentions(said+kept, strings.Join(ws[i:i+n], " "))
+		}
+		if !echo {
+			kept += s
+		}
+	}
+	return cmp.Or(strings.TrimSpace(kept), line)
 }
 
 // claim keeps a retold rumour only if it is the claim itself, and not a report that someone here made it.

@@ -1,6 +1,10 @@
 package llm
 
-import "testing"
+import (
+	"testing"
+
+	"hearsay/npc"
+)
 
 func TestARetoldRumourIsOnlyTheClaim(t *testing.T) {
 	for written, want := range map[string]string{
@@ -38,6 +42,20 @@ func TestALineThatLoopsIsCaught(t *testing.T) {
 	for line, want := range map[string]bool{"Well, and a... and a... and a... and a... and a... and a...": true, "No, no, no. Not the tea, not the scone.": false, "": false} {
 		if loops(line) != want {
 			t.Errorf("%q: not %t", line, want)
+		}
+	}
+}
+
+func TestASentenceThatOnlyEchoesIsDropped(t *testing.T) {
+	before := []npc.Line{{Text: "What do you like best about it? It's the same with any craft."}}
+	for line, want := range map[string]string{
+		"Well, it's the same with any craft. Goodbye!":           "Goodbye!",
+		"I must go and feed the hens. I must go and feed them.":  "I must go and feed the hens.",
+		"It's the same with any craft.":                          "It's the same with any craft.",
+		"Hm... What I like best about it is the quiet. And you?": "Hm... What I like best about it is the quiet. And you?",
+	} {
+		if got := unrepeated(line, before); got != want {
+			t.Errorf("%q became %q", line, got)
 		}
 	}
 }

@@ -34,6 +34,17 @@ func (t Time) MinuteOfDay() int { return int(t % Day / Minute) }
 // At is the given minute of t's day.
 func (t Time) At(minute int) Time { return t.Midnight() + Time(minute)*Minute }
 
+// PartOfDay is the word that follows "good" in a greeting: morning, afternoon or evening.
+func (t Time) PartOfDay() string {
+	switch hour := t.MinuteOfDay() / 60; {
+	case hour >= 4 && hour < 12:
+		return "morning"
+	case hour >= 12 && hour < 18:
+		return "afternoon"
+	}
+	return "evening"
+}
+
 // Weekday is t's day of the week.
 func (t Time) Weekday() time.Weekday { return t.Std().Weekday() }
 

@@ -45,6 +45,8 @@ type Request struct {
 	Schema      json.RawMessage
 	MaxTokens   int
 	Temperature float32
+	// Penalty, if set, discourages the model from saying the same words again.
+	Penalty float32
 	// Stream, if set, is called with all of the answer so far.
 	Stream func(string)
 	// Accept, if set, judges the answer. Its error is traced and returned.

@@ -60,6 +60,9 @@ func (d *dialect) word(r Request) (parameters, int) {
 	p := maps.Clone(d.quiet)
 	p[d.limit] = fmt.Append(nil, limit)
 	p["temperature"] = fmt.Append(nil, r.Temperature)
+	if r.Penalty != 0 {
+		p["frequency_penalty"] = fmt.Append(nil, r.Penalty)
+	}
 	if r.Schema != nil {
 		p[responseFormat] = fmt.Appendf(nil, `{"type":"json_schema","json_schema":{"name":%q,"strict":true,"schema":%s}}`, r.Name, r.Schema)
 	}

@@ -26,8 +26,8 @@ type writer struct {
 	kind   cognition.Kind
 	prompt string
 	dice   npc.Dice
-	// slot is the key of the object being written, and lastKey the latest to be finished.
-	slot, lastKey string
+	// slot is the key of the object being written.
+	slot string
 }
 
 // Answer is the text with which the stub answers a request.
@@ -47,7 +47,6 @@ func (w *writer) value(key string, s *schema) string {
 		w.slot = key
 		for _, name := range s.Required {
 			parts = append(parts, fmt.Sprintf("%q:%s", name, w.value(name, s.Properties[name])))
-			w.lastKey = name
 		}
 		return "{" + strings.Join(parts, ",") + "}"
 	case "array":
@@ -88,10 +87,6 @@ func (w *writer) choice(key string, options []string) string {
 	switch {
 	case w.kind == cognition.KindOutline:
 		return w.planned(key, options)
-	case strings.HasPrefix(key, "verdict"): // the key of the line that it judges has the speaker's leaning in it
-		return options[max(slices.IndexFunc(options, func(o string) bool {
-			return strings.Contains(strings.Replace(w.lastKey, "_wonders_", "_no_", 1), "_"+o+"_")
-		}), 0)]
 	case key == "kind" && timed:
 		return prefer("gathering")
 	case key == "kind":
@@ -166,7 +161,7 @@ func (w *writer) thing() string {
 func (w *writer) sentence() string {
 	return fmt.Sprintf(npc.Pick(&w.dice, []string{
 		"I was only just thinking about %s, and then there is the matter of %s.",
-		"Nobody has said a word to me about %s, though I do hear plenty about %s.",
+		"Nobody has said a word to me about %s, though I do hear plenty of %s.",
 		"If it were up to me, %s would be seen to long before anyone got round to %s.",
 		"It has been a long day, what with %s and all that business over %s.",
 	}), w.thing(), w.thing())

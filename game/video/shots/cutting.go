@@ -107,9 +107,8 @@ func fullest(t *town.Timeline, idea *town.Idea) (when calendar.Time, most int) {
 
 // partOfDay is "Monday morning".
 func partOfDay(at calendar.Time) string {
-	parts := [...]string{"night", "morning", "afternoon", "evening"}
 	if at.MinuteOfDay() < 5*60 {
 		return (at - calendar.Day).Weekday().String() + " night"
 	}
-	return at.Weekday().String() + " " + parts[max(at.MinuteOfDay()/(6*60), 1)]
+	return at.Weekday().String() + " " + at.PartOfDay()
 }
