@@ -69,8 +69,11 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	}
 	each := func(s shape) shape { return listOf(len(present), len(present), s) }
 	liking, feels := warmths(), emotions()
-	if !fraught(q) { // a schema turns a model's "delighted" into "disgusted", and any pleasantry earns "far more"
+	switch { // a small model takes offence at random, and any pleasantry earns "far more"
+	case !fraught(q):
 		liking, feels = oneOf("same", "more"), oneOf(npc.Neutral, npc.Happy, npc.Surprised)
+	case len(q.Topics) == 0:
+		liking = oneOf("less", "same", "more")
 	}
 	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(liking)}, {"feels", each(feels)}}...)
 	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), 0.4}

@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -68,15 +69,19 @@ func TestSmallTalkInventsNoRomanceWithKin(t *testing.T) {
 }
 
 func TestBreakingOffForANeedMeetsIt(t *testing.T) {
-	_, m := stubbed(t, stub.Options{})
+	s, m := stubbed(t, stub.Options{})
 	state := morning(t)
 	self := sim.SelfOf(state, host)
+	self.Doing = "dusting"
+	s.Fail(stub.Rewrite(func(a string) string {
+		return regexp.MustCompile(`"doing":"[^"]*"`).ReplaceAllString(a, `"doing":"dusting"`)
+	}))
 	hunger := slices.IndexFunc(state.Needs, func(n npc.Need) bool { return n.Low == "hungry" })
 	uses := append(slices.Clone(state.Needs[hunger].Uses), state.Needs[hunger].Remedy.Use)
 	for i := range 10 {
 		pang := cognition.Stimulus{Trigger: cognition.LowNeed, Need: hunger, Text: strings.Repeat("very ", i) + "hungry"}
 		r := must(m.React(t.Context(), &cognition.ReactQuestion{Setting: sim.Setting(state), Self: self, Stimulus: pang, Options: state.Map.Objects(self.Home)}))(t)
-		if !slices.Equal(r.Step.Meets, []int8{int8(hunger)}) || !slices.ContainsFunc(uses, state.Map.Place(r.Step.Place).Offers) {
+		if !slices.Equal(r.Step.Meets, []int8{int8(hunger)}) || !slices.ContainsFunc(uses, state.Map.Place(r.Step.Place).Offers) || r.Step.Doing == self.Doing {
 			t.Errorf("got %+v", r)
 		}
 	}

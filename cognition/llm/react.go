@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -40,6 +41,9 @@ func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition
 				return r, err
 			}
 			r.Step.Minutes = int(f.Minutes)
+			if q.Trigger == cognition.LowNeed && r.Step.Doing == q.Doing { // a small model breaks off for what it was doing
+				r.Step.Doing = cmp.Or(q.Needs[q.Need].Remedy.Doing, r.Step.Doing)
+			}
 		}
 		return q.Check(r)
 	})

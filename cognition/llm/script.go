@@ -3,6 +3,7 @@ package llm
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,13 +54,15 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 	return s.beats
 }
 
+var asked = regexp.MustCompile(`[^.!?]+\?`)
+
 // greet holds the answer to a greeting short, since a small model runs on into a remark that nobody takes up.
 func (s *script) greet() {
 	me, direction, sentences := &s.Speakers[1], `"Good `+s.Now.PartOfDay()+", "+s.first(s.Asker())+`"`, 1
 	if _, met := me.Ties.To(s.Asker()); !met {
 		direction = `"Good ` + s.Now.PartOfDay() + ", I'm " + me.FirstName() + `"`
-	} else if strings.Contains(s.Opening.Text, "?") {
-		direction, sentences = direction+", and answers in a few words", 2
+	} else if question := asked.FindString(s.Opening.Text); question != "" {
+		direction, sentences = fmt.Sprintf(`%s, and answers "%s" in a few words`, direction, strings.TrimSpace(question)), 2
 	}
 	s.add(me.ID, "greets", "returns the greeting: "+direction).sentences = sentences
 }

@@ -163,14 +163,27 @@ func (m *menu[T]) optional(what, label string) (T, error) {
 	return m.choose(what, label)
 }
 
-func emotions() shape { return oneOf(npc.Emotions()...) }
+// nearEmotions are offered too, since a schema would finish these words as "disgusted" or "afraid".
+func nearEmotions() *menu[npc.Emotion] {
+	return &menu[npc.Emotion]{
+		labels: []string{"disappointed", "delighted", "determined", "defensive", "annoyed", "amused"},
+		values: []npc.Emotion{npc.Sad, npc.Happy, npc.Neutral, npc.Neutral, npc.Angry, npc.Happy},
+	}
+}
+
+func emotions() shape {
+	s := oneOf(npc.Emotions()...)
+	s.Enum = append(s.Enum, nearEmotions().labels...)
+	return s
+}
 
 // emotion leaves a feeling unchanged if the model names one that the town does not have.
 func emotion(name string) npc.Emotion {
 	if e := npc.Emotion(strings.ToLower(name)); slices.Contains(npc.Emotions(), e) {
 		return e
 	}
-	return ""
+	e, _ := nearEmotions().find(name)
+	return e
 }
 
 // warmths avoid "colder", into which a schema turns a model's "cordial" and "cheerful".

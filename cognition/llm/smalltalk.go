@@ -91,6 +91,8 @@ func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (open
 	}
 	going := func(who *cognition.Self, k cognition.Known) bool { return k.Promised() || k.Owner == who.ID }
 	switch {
+	case k.When.From > s.Now && going(me, k) && k.Owner == you.ID:
+		return opener{"Is everything ready for " + name + " " + k.When.From.Spoken(s.Now) + "?", "the " + k.Title, "answers"}, true
 	case k.When.From > s.Now && going(me, k) && going(you, theirs):
 		return opener{"Are you looking forward to " + name + " " + k.When.From.Spoken(s.Now) + "?", "the " + k.Title, "will be there, and answers"}, true
 	case k.When.To <= s.Now && k.When.To > s.Now-calendar.Day && k.Attended && theirs.Attended:

@@ -59,3 +59,11 @@ func TestASentenceThatOnlyEchoesIsDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestAFeelingIsReadAsTheNearestThatTheTownHas(t *testing.T) {
+	for name, want := range map[string]npc.Emotion{"Disgusted": npc.Disgusted, "disappointed": npc.Sad, "peckish": "", "": ""} {
+		if got := emotion(name); got != want {
+			t.Errorf("%q became %q", name, got)
+		}
+	}
+}
