@@ -7,6 +7,7 @@ import (
 	"hearsay/game/town"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
+	"hearsay/tilemaps"
 )
 
 const (
@@ -63,7 +64,11 @@ func (t *Sim) calmDown(v *npc.Villager) {
 
 // heedFeelings has someone think again when a need or a bad mood is more than their plan allows for.
 func (t *Sim) heedFeelings(v *npc.Villager) {
-	if t.s.Now-v.Reacted < rethinkEvery || v.Planned-t.s.Now < calendar.Hour || committed(v.Action.Activity) {
+	patience := rethinkEvery
+	if t.starving(v) { // the bite that they last broke off for may have been lost to a conversation
+		patience = calendar.Hour
+	}
+	if t.s.Now-v.Reacted < patience || v.Planned-t.s.Now < calendar.Hour || committed(v.Action.Activity) {
 		return
 	}
 	lowest := -1
@@ -79,6 +84,16 @@ func (t *Sim) heedFeelings(v *npc.Villager) {
 	default:
 		t.react(v, cognition.Stimulus{Trigger: cognition.StrongEmotion, Text: v.Name + " is " + string(v.Emotion)})
 	}
+}
+
+// starving reports whether a need that eating meets has run out, with no meal in sight.
+func (t *Sim) starving(v *npc.Villager) bool {
+	for i, level := range v.Needs {
+		if level == 0 && slices.Contains(t.s.Needs[i].Uses, tilemaps.UseEat) && !t.provided(v, i) {
+			return true
+		}
+	}
+	return false
 }
 
 // committed activities are not dropped on a whim.

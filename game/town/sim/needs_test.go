@@ -41,3 +41,18 @@ func TestNobodyStarvesForAMindThatIgnoresHunger(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyStomachDoesNotWaitOutTheLastChangeOfPlan(t *testing.T) {
+	charter, err := townfile.Open("household", townfile.Options{Conditions: []string{"fullness=0"}})
+	check(t, err)
+	charter.Needs[0].Decay = 100 // so that the first bite is as good as lost
+	game, err := sim.New(sim.Game{Town: charter, Seed: 1}, sim.Options{StandIn: ascetic{instinct.New()}})
+	check(t, err)
+	defer game.Close()
+	began := game.Now()
+	check(t, game.RunUntil(t.Context(), began+3*calendar.Hour))
+	again := slices.ContainsFunc(game.State().Villagers(), func(v npc.Villager) bool { return v.Reacted > began+2*calendar.Hour })
+	if !again {
+		t.Error("nobody thought again in the third hour")
+	}
+}
