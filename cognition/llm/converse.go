@@ -72,7 +72,7 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	switch { // a small model takes offence at random, and any pleasantry earns "far more"
 	case !fraught(q):
 		liking, feels = oneOf("same", "more"), oneOf(npc.Neutral, npc.Happy, npc.Surprised)
-	case len(q.Topics) == 0:
+	case !slices.ContainsFunc(q.Topics, quarrel):
 		liking = oneOf("less", "same", "more")
 	}
 	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(liking)}, {"feels", each(feels)}}...)
@@ -115,6 +115,10 @@ func sketch(q *cognition.ConverseQuestion, s cognition.Self, present []npc.ID) *
 	return &p
 }
 
+func quarrel(t cognition.Subject) bool {
+	return t.Purpose == npc.Reproach || t.Purpose == npc.Apologise
+}
+
 // fraught reports whether anyone has a cause to come away the worse.
 func fraught(q *cognition.ConverseQuestion) bool {
 	sore := func(s cognition.Self) bool {
@@ -124,7 +128,7 @@ func fraught(q *cognition.ConverseQuestion) bool {
 			})
 	}
 	return slices.ContainsFunc(q.Speakers, sore) || slices.ContainsFunc(q.Topics, func(t cognition.Subject) bool {
-		return t.Purpose == npc.Reproach || t.Purpose == npc.Apologise || t.Notion.Slant < 0 || slices.ContainsFunc(t.Leanings, func(l cognition.Leaning) bool { return !l.Yes })
+		return quarrel(t) || t.Notion.Slant < 0 || slices.ContainsFunc(t.Leanings, func(l cognition.Leaning) bool { return !l.Yes })
 	})
 }
 

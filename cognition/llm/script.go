@@ -143,6 +143,9 @@ func (s *script) topic(n int) {
 		if !l.Yes {
 			verb, direction = cmp.Or(w.refuses, w.no), fmt.Sprintf("%s, thinking: %s", w.refusing, l.Reason)
 		}
+		if t.Purpose == npc.Inform && l.Yes && n < len(s.Topics) { // or a small model remarks on the next topic instead
+			direction += " that " + t.Notion.Text
+		}
 		b := s.add(l.Who, verb, direction)
 		b.topic, b.leaning, b.Yes, b.No, b.Verdict = n, l, w.yes, w.no, fmt.Sprint("verdict_", len(s.beats))
 	}
