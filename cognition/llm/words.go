@@ -160,10 +160,13 @@ func wholeSentences(text string, limit int) string {
 	return text
 }
 
-// within mends text that a schema's limit has cut off in mid-sentence.
+// within mends text that a schema's limit has cut off, by going back to the end of a sentence, or else of a clause.
 func within(text string, limit int) string {
 	if utf8.RuneCountInString(text) < limit {
 		return text
+	}
+	if clauses, _, ok := strings.CutLast(text, ", "); ok && !strings.ContainsAny(text, ".!?。！？") {
+		return clauses + "."
 	}
 	return wholeSentences(text, cognition.MaxSpeech)
 }

@@ -67,3 +67,11 @@ func TestAFeelingIsReadAsTheNearestThatTheTownHas(t *testing.T) {
 		}
 	}
 }
+
+func TestTextThatASchemaCutOffIsMended(t *testing.T) {
+	for text, want := range map[string]string{"Mo is sad. Kit, too, is": "Mo is sad.", "Mo is sad, knowing that": "Mo is sad.", "Mo, sadly": "Mo, sadly"} {
+		if got := within(text, 23); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
