@@ -98,3 +98,23 @@ func TestNobodyIsFedByDusting(t *testing.T) {
 		t.Errorf("got %+v", step)
 	}
 }
+
+func TestPlansAreOfferedOnlyPlacesThatSuit(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	for _, who := range state.Villagers() {
+		for _, b := range must(m.Outline(t.Context(), outlineFor(state, who.ID)))(t).Blocks {
+			if p := state.Map.Place(b.Place); !who.Belongs(b.Place) && !p.Hours.OpenAt(b.From.MinuteOfDay()) {
+				t.Errorf("%s goes to %s at %s, when it is shut", who.Name, p.Name, b.From)
+			}
+		}
+	}
+	self := sim.SelfOf(state, host)
+	for activity, washes := range map[npc.Activity]bool{npc.Rising: true, npc.Attend: false} {
+		must(m.Expand(t.Context(), &cognition.ExpandQuestion{Setting: sim.Setting(state), Self: self, Options: state.Map.Objects(self.Home),
+			Block: npc.Block{Span: npc.Span{To: calendar.Hour}, Activity: activity}}))(t)
+		if sent := s.Requests(); strings.Contains(string(sent[len(sent)-1].Schema), "basin") != washes {
+			t.Errorf("%s is offered %s", activity, sent[len(sent)-1].Schema)
+		}
+	}
+}

@@ -32,7 +32,9 @@ func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cogni
 		if fixed[s.usually] != "" {
 			continue
 		}
-		block := fields{{"doing", activity()}, {"kind", oneOf(kinds...)}, {"at", places.shape()}}
+		var offered menu[tilemaps.PlaceID]
+		addBuildings(&offered, q.Map, suitable(q, known, s))
+		block := fields{{"doing", activity()}, {"kind", oneOf(kinds...)}, {"at", offered.shape()}}
 		if s.usually != npc.Work {
 			block = append(block, field{"with", names.shape()})
 		}
@@ -57,6 +59,15 @@ func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cogni
 			day.Blocks = append(day.Blocks, block)
 		}
 		return q.Check(day)
+	})
+}
+
+// suitable are the buildings that are open for a slot and, for a meal, have somewhere to eat.
+func suitable(q *cognition.OutlineQuestion, known []tilemaps.PlaceID, s slot) []tilemaps.PlaceID {
+	return slices.DeleteFunc(slices.Clone(known), func(id tilemaps.PlaceID) bool {
+		p := q.Map.Place(id)
+		table := slices.ContainsFunc(q.Map.Objects(id), func(o tilemaps.PlaceID) bool { return q.Map.Place(o).Offers(tilemaps.UseEat) })
+		return id != q.Home && (!q.Belongs(id) && !p.Hours.OpenAt(s.from.MinuteOfDay()) || s.usually == npc.Meal && !table)
 	})
 }
 
@@ -119,9 +130,12 @@ const mostSteps = 8
 
 // Expand implements cognition.Mind.
 func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.Step, error) {
-	c, self := choicesAmong(&q.Setting, &q.Self, q.Options), onlyAbout(&q.Setting, q.Self, q.Block.Doing)
+	c, self := choicesAmong(&q.Setting, &q.Self, fitting(q)), onlyAbout(&q.Setting, q.Self, q.Block.Doing)
 	// The rest of the day's plan would only draw the steps away from this part of it.
 	self.Memories = slices.DeleteFunc(self.Memories, func(r cognition.Recalled) bool { return r.Kind == memory.Plan || r.Routine })
+	if q.Block.Activity == npc.Attend { // having looked forward to it, a small model has them getting ready
+		self.Summary, self.Memories, self.Knows = "", nil, nil
+	}
 	p := pageOf(&q.Setting, self, allowance{biography: 2, knows: 2, memories: 2})
 	p.Matter = brief(blockWords(q))
 	p.Steps, p.Places, p.Needs = min(q.Wanted(), mostSteps), c.places.labels, c.needs.labels
@@ -160,6 +174,15 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 	})
 }
 
+// fitting leaves out the bathroom where the block has no call for it, since a small model uses any spot that is listed.
+func fitting(q *cognition.ExpandQuestion) []tilemaps.PlaceID {
+	washing := slices.Contains([]npc.Activity{npc.Rising, npc.Retiring, npc.Chores, npc.Rest, npc.Work}, q.Block.Activity)
+	return slices.DeleteFunc(slices.Clone(q.Options), func(id tilemaps.PlaceID) bool {
+		p := q.Map.Place(id)
+		return id != q.Options[0] && !mentions(q.Block.Doing, p.Name) && (p.Offers(tilemaps.UseToilet) || p.Offers(tilemaps.UseWash) && !washing)
+	})
+}
+
 func atTable(a npc.Activity) bool { return a == npc.Meal || a == npc.Rising }
 
 // feeds reports whether a need can be met at a spot, which for one that eating meets takes somewhere to eat.
@@ -189,7 +212,9 @@ func blockWords(q *cognition.ExpandQuestion) string {
 		text += " with " + q.Cast.Name(b.With)
 	}
 	text += fmt.Sprintf(", from %s to %s", b.From.SpokenClock(), b.To.SpokenClock())
-	if !q.Opens {
+	if b.Activity == npc.Attend {
+		text += ", and is already there, among the guests"
+	} else if !q.Opens {
 		text += ", already under way"
 	}
 	if !q.Closes {

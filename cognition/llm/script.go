@@ -54,7 +54,8 @@ func layOut(q *cognition.ConverseQuestion) []beat {
 	return s.beats
 }
 
-var asked = regexp.MustCompile(`[^.!?]+\?`)
+// asked leaves out other questions in a greeting, which are figures of speech that a small model repeats.
+var asked = regexp.MustCompile(`(?i)\bhow\b[^.!?]+\?`)
 
 // greet holds the answer to a greeting short, since a small model runs on into a remark that nobody takes up.
 func (s *script) greet() {
@@ -62,7 +63,7 @@ func (s *script) greet() {
 	if _, met := me.Ties.To(s.Asker()); !met {
 		direction = `"Good ` + s.Now.PartOfDay() + ", I'm " + me.FirstName() + `"`
 	} else if question := asked.FindString(s.Opening.Text); question != "" {
-		direction, sentences = fmt.Sprintf(`%s, and answers "%s" in a few words`, direction, strings.TrimSpace(question)), 2
+		direction, sentences = fmt.Sprintf(`%s, and answers "%s" in a few words`, direction, question), 2
 	}
 	s.add(me.ID, "greets", "returns the greeting: "+direction).sentences = sentences
 }
