@@ -15,7 +15,7 @@ import (
 
 var (
 	sentence = regexp.MustCompile(`[^.!?]+[.!?]*`)
-	advising = regexp.MustCompile(`(?i)\b(?:should|ought|why not|why don|must|try|need to|better|have to|how about|thought (?:of|about)|(?:could|would|will|can) you|you could|want you|were you)`)
+	advising = regexp.MustCompile(`(?i)\b(?:should|ought|why not|why don|must|try|need to|better|have to|how about|thought (?:of|about)|(?:could|would|will|can) you|you could|want you|i were you)`)
 	// remarking are the ways of starting a sentence that is not a command.
 	remarking = regexp.MustCompile(`(?i)^\W*(?:i|my|we|our|you|your|he|his|she|her|they|it|the|an?|this|that|there|what|how|so|` +
 		`hello|hi|hey|good|goodbye|bye|thanks?|yes|no|oh|ok|okay|sorry|nice|lovely|see)\b`)

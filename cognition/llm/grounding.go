@@ -151,7 +151,7 @@ func staleInsight(in *cognition.Setting, s *cognition.Self, r cognition.Recalled
 	return r.Kind == memory.Reflection && outdated(in, s, r.Text)
 }
 
-var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened|who(?: is|['’]s| was) (?-i:\p{Lu}\pL+))\b[^.!?]*\?`)
+var askingAfter = regexp.MustCompile(`(?i)\b(?:hear|heard|know|true|remember|going to the|coming to the|when is|where is|what happened|were you (?:there|at)|did you (?:see|go|watch)|have you seen|who(?: is|['’]s| was) (?-i:\p{Lu}\pL+))\b[^.!?]*\?`)
 
 // unheardOf lists the words of a question about news that are nowhere in what the villager has to go on.
 func unheardOf(q *cognition.ReplyQuestion, p *page) (strange []string) {

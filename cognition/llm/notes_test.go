@@ -118,3 +118,13 @@ func TestPlansAreOfferedOnlyPlacesThatSuit(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuestionAboutWhatNeverHappenedIsNeitherKnownNorAdvice(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	q := replyTo(morning(t), host, "Were you there when the bishop's balloon burst?")
+	speech := must(m.Reply(t.Context(), q, func(string) {}))(t)
+	must(m.Review(t.Context(), &cognition.ReviewQuestion{ReplyQuestion: *q, Speech: speech}))(t)
+	if sent := s.Requests(); !strings.Contains(sent[0].Prompt(), `nothing about "bishop balloon burst`) || strings.Contains(string(sent[1].Schema), "advice") {
+		t.Errorf("%s\n%s", sent[0].Prompt(), sent[1].Schema)
+	}
+}
