@@ -109,7 +109,7 @@ func (m *Mind) parallel(ctx context.Context) (float64, error) {
 
 // Summary gives the measurements in a line.
 func (s Speed) Summary() string {
-	return fmt.Sprintf("first word after %.1f s, then %.0f tokens a second, %.0f at a time", s.FirstWord.Seconds(), s.TokensPerSecond, s.Parallel)
+	return fmt.Sprintf("first word after %.1f s, then %.1f tokens a second, %.0f at a time", s.FirstWord.Seconds(), s.TokensPerSecond, s.Parallel)
 }
 
 // Advice recommends a size of town and a pace.

@@ -193,9 +193,12 @@ func (m *mindPage) showActions(r *ui.Rect) {
 	}
 	m.Label(row, "In use: "+inUse, ui.Small)
 	report, style := m.report, ui.Body.Sized(14).In(ui.Good)
-	if m.testing.Running() || m.listing.Running() {
+	switch {
+	case m.testing.Running():
+		report = "Timing seven short requests, which takes a slow server a minute or two" + m.Dots()
+	case m.listing.Running():
 		report = "Asking the server" + m.Dots()
-	} else if m.failed {
+	case m.failed:
 		style = style.In(ui.Bad)
 	}
 	if report != "" {

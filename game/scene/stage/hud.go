@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearsay/cognition"
+	"hearsay/game/story"
 	"hearsay/game/town"
 	"hearsay/game/ui"
 	"hearsay/npc/calendar"
@@ -126,7 +127,7 @@ func meter(tally town.Tally, status cognition.Status) string {
 	} else if usage.Calls == 0 {
 		return "built-in rules, no model"
 	}
-	text := fmt.Sprintf("%d calls · %.1fk tokens", usage.Calls, float64(usage.PromptTokens+usage.CompletionTokens)/1000)
+	text := fmt.Sprintf("%s · %.1fk tokens", story.Count(usage.Calls, "call", "calls"), float64(usage.PromptTokens+usage.CompletionTokens)/1000)
 	if status.Priced {
 		text += fmt.Sprintf(" · $%.2f", status.Cost)
 	}

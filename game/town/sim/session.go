@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"sync"
@@ -204,7 +205,8 @@ func (s *Session) publish() {
 	frame.Minds, frame.Embeddings = s.t.minds.Status(), s.t.options.Vectors.Err()
 	for _, a := range s.t.s.Pending {
 		if a.Kind == cognition.KindReply {
-			frame.Draft = s.t.minds.Draft(a.Ticket)
+			// One that is in hand may still be waiting for the review of the one before.
+			frame.Draft = cmp.Or(s.t.answers[a.Ticket].Speech, s.t.minds.Draft(a.Ticket))
 		}
 	}
 	s.frame.Store(frame)

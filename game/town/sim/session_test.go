@@ -113,3 +113,32 @@ func TestSpeedsAndSkips(t *testing.T) {
 		}
 	})
 }
+
+// brooder replies at once, and never finishes a review.
+type brooder struct{ *puppet }
+
+func (brooder) Reply(_ context.Context, q *cognition.ReplyQuestion, _ func(string)) (string, error) {
+	return "You said: " + q.Heard(), nil
+}
+
+func (brooder) Review(ctx context.Context, _ *cognition.ReviewQuestion) (cognition.Upshot, error) {
+	<-ctx.Done()
+	return cognition.Upshot{}, ctx.Err()
+}
+
+func TestAReplyShowsWhileTheLineBeforeIsStillBeingTakenIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := play(t, brooder{newPuppet()})
+		time.Sleep(10 * time.Second)
+		s.SetPaused(true)
+		people := s.Frame().Villagers()
+		who := people[slices.IndexFunc(people, func(v npc.Villager) bool { return !v.Asleep() && v.Talk == 0 })].ID
+		for _, c := range []sim.Command{sim.Join{}, sim.Teleport{To: who}, sim.Hail{Who: who}, sim.Say{Text: "One."}, sim.Say{Text: "Two."}} {
+			check(t, <-s.Do(c))
+			time.Sleep(time.Second)
+		}
+		if got := s.Frame().Draft; got != "You said: Two." {
+			t.Errorf("the screen has %q", got)
+		}
+	})
+}
