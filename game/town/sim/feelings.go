@@ -65,7 +65,7 @@ func (t *Sim) calmDown(v *npc.Villager) {
 // heedFeelings has someone think again when a need or a bad mood is more than their plan allows for.
 func (t *Sim) heedFeelings(v *npc.Villager) {
 	patience := rethinkEvery
-	if t.starving(v) { // the bite that they last broke off for may have been lost to a conversation
+	if need := t.starved(v); need >= 0 && !t.provided(v, need) { // their last change of plan has not fed them
 		patience = calendar.Hour
 	}
 	if t.s.Now-v.Reacted < patience || v.Planned-t.s.Now < calendar.Hour || committed(v.Action.Activity) {
@@ -86,14 +86,14 @@ func (t *Sim) heedFeelings(v *npc.Villager) {
 	}
 }
 
-// starving reports whether a need that eating meets has run out, with no meal in sight.
-func (t *Sim) starving(v *npc.Villager) bool {
+// starved is a need that eating meets and that has run out, or -1.
+func (t *Sim) starved(v *npc.Villager) int {
 	for i, level := range v.Needs {
-		if level == 0 && slices.Contains(t.s.Needs[i].Uses, tilemaps.UseEat) && !t.provided(v, i) {
-			return true
+		if level == 0 && slices.Contains(t.s.Needs[i].Uses, tilemaps.UseEat) {
+			return i
 		}
 	}
-	return false
+	return -1
 }
 
 // committed activities are not dropped on a whim.

@@ -66,6 +66,9 @@ func (t *Sim) available(v *npc.Villager) bool {
 	if t.s.Now-v.Parted < pause {
 		return false
 	}
+	if (v.Action.Activity == npc.Meal || v.Action.Activity == npc.Respond) && t.starved(v) >= 0 {
+		return false // a chat would use up the time that they have to eat in
+	}
 	hurrying := v.Action.Activity == npc.Attend && t.s.Map.BuildingAt(t.crowd.tile(v.ID)) != t.s.Map.BuildingOf(v.Action.Place)
 	return !hurrying
 }
