@@ -97,7 +97,12 @@ func (s *Session) hurry() {
 // watching reports whether the player would see someone wait for this answer.
 func (s *Session) watching(a *town.Asked) bool {
 	shows := a.Kind == cognition.KindConverse || a.Kind == cognition.KindReact && a.Wait == reactionTime
-	return shows && s.status.Speed <= town.Fast && s.status.Skip == nil && s.t.s.Tile(a.Who).In(s.watched)
+	if !shows || s.status.Speed > town.Fast || s.status.Skip != nil {
+		return false
+	}
+	seen := func(id npc.ID) bool { return s.t.s.Tile(id).In(s.watched) }
+	talk := s.t.s.OpenTalk(a.Talk)
+	return seen(a.Who) || talk != nil && (talk.Tile.In(s.watched) || slices.ContainsFunc(talk.Members, seen))
 }
 
 // collect gathers the answers due by then, has instinct stand in for those too late, and lists the rest.
