@@ -172,7 +172,7 @@ func (s *State) recordLearning(v *npc.Villager, f *Learned, n *npc.Notion) {
 		return
 	}
 	if f.Invited && f.How == npc.Told {
-		m.Text += ", and invited " + v.FirstName()
+		m.Text += ", and invited " + v.Pronoun.Object()
 	}
 	s.notice(v, m)
 	if f.How != npc.Announced && f.How != npc.Saw {
