@@ -64,10 +64,10 @@ func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cogni
 
 // suitable are the buildings that are open for a slot and, for a meal, have somewhere to eat.
 func suitable(q *cognition.OutlineQuestion, known []tilemaps.PlaceID, s slot) []tilemaps.PlaceID {
+	table := func(id tilemaps.PlaceID) bool { return q.Map.Place(id).Offers(tilemaps.UseEat) }
 	return slices.DeleteFunc(slices.Clone(known), func(id tilemaps.PlaceID) bool {
-		p := q.Map.Place(id)
-		table := slices.ContainsFunc(q.Map.Objects(id), func(o tilemaps.PlaceID) bool { return q.Map.Place(o).Offers(tilemaps.UseEat) })
-		return id != q.Home && (!q.Belongs(id) && !p.Hours.OpenAt(s.from.MinuteOfDay()) || s.usually == npc.Meal && !table)
+		shut := !q.Belongs(id) && !q.Map.Place(id).Hours.OpenAt(s.from.MinuteOfDay())
+		return id != q.Home && (shut || s.usually == npc.Meal && !slices.ContainsFunc(q.Map.Objects(id), table))
 	})
 }
 
