@@ -127,9 +127,7 @@ type Routine struct {
 
 // Working reports whether t falls in one of their shifts.
 func (r *Routine) Working(t calendar.Time) bool {
-	return slices.ContainsFunc(r.Shifts, func(s Shift) bool {
-		return s.FallsOn(t) && Span{t.At(s.From), t.At(s.To)}.Holds(t)
-	})
+	return slices.ContainsFunc(r.Shifts, func(s Shift) bool { return s.Holds(t) })
 }
 
 // Sleeping reports whether they are usually in bed at t.
@@ -152,6 +150,11 @@ type Shift struct {
 // FallsOn reports whether the shift is worked on that day.
 func (s Shift) FallsOn(day calendar.Time) bool {
 	return len(s.Days) == 0 || slices.Contains(s.Days, day.Weekday())
+}
+
+// Holds reports whether the shift is being worked at t.
+func (s Shift) Holds(t calendar.Time) bool {
+	return s.FallsOn(t) && Span{t.At(s.From), t.At(s.To)}.Holds(t)
 }
 
 // Task is one small thing to do, at an object with the given use.

@@ -47,6 +47,14 @@ func (m *Map) BuildingOf(id PlaceID) PlaceID {
 	return p.ID
 }
 
+// Provides reports whether a place holds an object with that use, in a room that is public unless inside is set.
+func (m *Map) Provides(id PlaceID, use Use, inside bool) bool {
+	p := m.Place(id)
+	return p.Offers(use) || slices.ContainsFunc(p.Children, func(child PlaceID) bool {
+		return (inside || !m.Place(child).Private) && m.Provides(child, use, inside)
+	})
+}
+
 // Buildings lists every building, open grounds included.
 func (m *Map) Buildings() []PlaceID { return slices.Clip(m.buildingIDs) }
 

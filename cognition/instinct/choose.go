@@ -48,14 +48,6 @@ func when[T any](condition bool, n T) (none T) {
 	return none
 }
 
-// offers reports whether the place holds an object with that use, in a room that is public unless inside is set.
-func offers(m *tilemaps.Map, id tilemaps.PlaceID, use tilemaps.Use, inside bool) bool {
-	p := m.Place(id)
-	return p.Offers(use) || slices.ContainsFunc(p.Children, func(child tilemaps.PlaceID) bool {
-		return (inside || !m.Place(child).Private) && offers(m, child, use, inside)
-	})
-}
-
 // distance is roughly how many tiles lie between two places.
 func distance(m *tilemaps.Map, a, b tilemaps.PlaceID) int {
 	d := image.Rectangle{m.Place(a).Bounds.Min, m.Place(b).Bounds.Min}.Canon().Size()

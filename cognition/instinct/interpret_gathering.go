@@ -260,7 +260,7 @@ func (r *reader) strangePlace(rest string) string {
 
 // ownVenue is where someone entertains: the cafe or pub that they keep, if it is open then, or else their home.
 func (r *reader) ownVenue(host *npc.Persona, at calendar.Time) tilemaps.PlaceID {
-	if work := r.Map.Place(host.Work); host.Work != 0 && offers(r.Map, host.Work, tilemaps.UseDrink, false) && work.Hours.OpenAt(at.MinuteOfDay()) {
+	if work := r.Map.Place(host.Work); host.Work != 0 && r.Map.Provides(host.Work, tilemaps.UseDrink, false) && work.Hours.OpenAt(at.MinuteOfDay()) {
 		return host.Work
 	}
 	return host.Home

@@ -61,7 +61,7 @@ func (p *planner) spend(until calendar.Time) {
 		if pastime.Use != "" {
 			choices = append(choices, o)
 		}
-		if o.Home = true; pastime.Use == "" || offers(p.Map, p.home, pastime.Use, true) {
+		if o.Home = true; pastime.Use == "" || p.Map.Provides(p.home, pastime.Use, true) {
 			choices = append(choices, o)
 		}
 	}
@@ -123,7 +123,7 @@ func (p *planner) venue(o outing, until calendar.Time) (tilemaps.PlaceID, bool) 
 	return weighted(&p.dice, p.Places, func(id tilemaps.PlaceID) int {
 		b := p.Map.Place(id)
 		dark := b.OpenAir && o.pastime == nil && until > p.Day.From.At(20*60+30)
-		if dark || !p.open(b, until) || o.OpenAir && !b.OpenAir || o.Use != "" && !offers(p.Map, id, o.Use, false) {
+		if dark || !p.open(b, until) || o.OpenAir && !b.OpenAir || o.Use != "" && !p.Map.Provides(id, o.Use, false) {
 			return 0
 		}
 		far := distance(p.Map, p.home, id) / 60

@@ -127,7 +127,7 @@ func (p *planner) work(shift npc.Block) {
 		}
 		t -= t % quarterHour
 		p.add(t, shift)
-		if p.eaten = i + 1; shift.Place != p.home && offers(p.Map, shift.Place, tilemaps.UseDrink, false) {
+		if p.eaten = i + 1; shift.Place != p.home && p.Map.Provides(shift.Place, tilemaps.UseDrink, false) {
 			p.add(t+shortestBlock, npc.Block{Activity: npc.Meal, Doing: p.say(p.book.Meals[i].Out, phrase.Slots{}), Place: shift.Place})
 		} else {
 			p.eat(i, t+p.span(45, 60), shift.Place)

@@ -71,7 +71,7 @@ func (h *hearing) ordered(c *cue) string {
 	case h.u.Starts(c.Words) == 0 && (h.u.Starts("a one two some") == 0 || len(h.u.Words) > 4 || claims(h.u)):
 		return ""
 	case !h.u.has("drink coffee tea pint beer ale wine water cake bun bread sandwich food eat menu"):
-		return when(h.u.has("buy sell much need"), h.either(&h.answers.Buy, here != 0 && here == h.self.Work && offers(h.Map, here, tilemaps.UseServe, true), phrase.Slots{}))
+		return when(h.u.has("buy sell much need"), h.either(&h.answers.Buy, here != 0 && here == h.self.Work && h.Map.Provides(here, tilemaps.UseServe, true), phrase.Slots{}))
 	}
 	return h.served(c)
 }
@@ -79,14 +79,14 @@ func (h *hearing) ordered(c *cue) string {
 // served gives one answer where they serve food and drink, and elsewhere sends the partner to where it is.
 func (h *hearing) served(c *cue) string {
 	here := h.building().ID
-	return h.either(c, here != 0 && here == h.self.Work && offers(h.Map, here, tilemaps.UseDrink, false), phrase.Slots{phrase.Place: h.eateries()})
+	return h.either(c, here != 0 && here == h.self.Work && h.Map.Provides(here, tilemaps.UseDrink, false), phrase.Slots{phrase.Place: h.eateries()})
 }
 
 // eateries names the places that they know for food and drink.
 func (h *hearing) eateries() string {
 	var names []string
 	for _, id := range h.self.Places {
-		if len(names) < 2 && !h.Map.Place(id).Private && offers(h.Map, id, tilemaps.UseDrink, false) {
+		if len(names) < 2 && !h.Map.Place(id).Private && h.Map.Provides(id, tilemaps.UseDrink, false) {
 			names = append(names, h.place(id))
 		}
 	}

@@ -124,7 +124,7 @@ func (o *openings) fromPresent() {
 		e := cmp.Or(when(theirs.Activity == npc.Work, &c.Working), when(theirs.Activity != npc.Social && theirs.Activity != npc.Meal, &c.Doing))
 		o.offer(e, npc.Nobody, func() phrase.Slots { return phrase.Slots{phrase.What: o.b.own(b.Doing), phrase.Thing: b.Doing} })
 	}
-	o.offerIf(mine.Activity == npc.Work && !c.Unpaid.In(a.Occupation) && mine.Place == here.ID && !b.Belongs(here.ID) && offers(o.Map, here.ID, tilemaps.UseServe, true), &c.Serving, phrase.Slots{})
+	o.offerIf(mine.Activity == npc.Work && !c.Unpaid.In(a.Occupation) && mine.Place == here.ID && !b.Belongs(here.ID) && o.Map.Provides(here.ID, tilemaps.UseServe, true), &c.Serving, phrase.Slots{})
 }
 
 // fromPlans offers what b has done today, and will do.

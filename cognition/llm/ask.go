@@ -17,13 +17,16 @@ const window = 4096 - 128
 
 // query is a question as it is put to a model.
 type query struct {
-	kind        cognition.Kind
-	client      *server.Client
-	setting     *cognition.Setting
-	page        *page
-	tokens      int // the longest that the answer may be
-	temperature float32
+	kind    cognition.Kind
+	client  *server.Client
+	setting *cognition.Setting
+	page    *page
+	tokens  int // the longest that the answer may be
+	sampling
 }
+
+// sampling is how freely a model writes, and how far it is kept from words that it has used.
+type sampling struct{ temperature, penalty float32 }
 
 // unusable is an answer that the model might better at a second try.
 type unusable struct{ error }
@@ -37,11 +40,7 @@ func (m *Mind) request(q query) (server.Request, error) {
 			return server.Request{}, &cognition.Fault{Notice: cognition.Tidy(err.Error(), cognition.MaxSpeech), Lasting: true, Err: err}
 		}
 		if server.Tokens(messages...)+q.tokens <= window {
-			r := server.Request{Name: string(q.kind), Messages: messages, MaxTokens: q.tokens, Temperature: q.temperature}
-			if q.kind == cognition.KindConverse { // where a small model's speakers would echo one another
-				r.Penalty = 0.4
-			}
-			return r, nil
+			return server.Request{Name: string(q.kind), Messages: messages, MaxTokens: q.tokens, Temperature: q.temperature, Penalty: q.penalty}, nil
 		}
 		if !q.page.shrink() {
 			return server.Request{}, fmt.Errorf("the %s prompt does not fit in 4096 tokens", q.kind)

@@ -32,8 +32,8 @@ func addBuildings(places *menu[tilemaps.PlaceID], m *tilemaps.Map, ids []tilemap
 	}
 }
 
-// spots offers one of each kind of thing in a room. Which one depends on who is asking, so that a roomful
-// of villagers do not all choose the same chair.
+// spots offers one thing of each name in a building, from the first room that has it. Which one depends on who
+// is asking, so that a roomful of villagers do not all choose the same chair.
 func spots(in *cognition.Setting, who npc.ID, options []tilemaps.PlaceID) (places menu[tilemaps.PlaceID]) {
 	apart := slices.ContainsFunc(options, func(id tilemaps.PlaceID) bool { return in.Map.BuildingOf(id) != in.Map.BuildingOf(options[0]) })
 	var alike menu[[]tilemaps.PlaceID]
@@ -43,15 +43,11 @@ func spots(in *cognition.Setting, who npc.ID, options []tilemaps.PlaceID) (place
 		if building := in.Map.BuildingOf(id); apart && building != id {
 			label += " at " + in.Map.Place(building).Name
 		}
-		i := slices.Index(alike.labels, label)
-		if i >= 0 && in.Map.Place(alike.values[i][0]).Parent != p.Parent {
-			label += " in " + in.Map.Place(p.Parent).Name
-			i = slices.Index(alike.labels, label)
-		}
-		if i >= 0 {
-			alike.values[i] = append(alike.values[i], id)
-		} else {
+		switch i := slices.Index(alike.labels, label); {
+		case i < 0:
 			alike.add(label, []tilemaps.PlaceID{id})
+		case in.Map.Place(alike.values[i][0]).Parent == p.Parent:
+			alike.values[i] = append(alike.values[i], id)
 		}
 	}
 	dice := in.Dice(who, "spot")

@@ -17,6 +17,8 @@ const (
 	longestLine = 200
 	// weightiestChat stops a small model's habit of rating small talk highly from setting off reflections.
 	weightiestChat = 4
+	// echoPenalty stops its speakers from echoing one another.
+	echoPenalty = 0.4
 )
 
 // keyedForm has keys that differ from one question to the next.
@@ -38,8 +40,8 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 	for _, s := range q.Speakers {
 		p.People = append(p.People, sketch(q, s, present))
 	}
-	for _, t := range q.Topics {
-		p.Topics = append(p.Topics, string(t.Purpose))
+	if len(q.Topics) == 0 {
+		p.Sort = "small talk"
 	}
 	p.Now = q.Now.Std().Weekday().String() + " " + q.Now.PartOfDay()
 	p.Me, p.Heard, p.Beats = *p.People[0], brief(q.Opening.Text), layOut(q)
@@ -76,7 +78,7 @@ func (m *Mind) Converse(ctx context.Context, q *cognition.ConverseQuestion) (npc
 		liking = oneOf("less", "same", "more")
 	}
 	form = append(form, fields{{"subject", words(60)}, {"imp", between(1, 10)}, {"liking", each(liking)}, {"feels", each(feels)}}...)
-	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), 0.4}
+	query := query{cognition.KindConverse, m.chat, &q.Setting, p, 120 + 75*len(p.Beats), sampling{temperature: 0.4, penalty: echoPenalty}}
 	return ask(ctx, m, query, object(form...), func(f keyedForm) (npc.Dialogue, error) {
 		d := npc.Dialogue{Subject: f.text("subject"), Impressions: impressions(f, present)}
 		var importance number

@@ -68,7 +68,7 @@ func (m *Mind) understand(ctx context.Context, u *utterance) (cognition.Interpre
 		p.Ideas, form = u.hosted.labels, append(form, field{"changes", u.hosted.shape()}, field{"cancels", yesOrNo()})
 	}
 	check := &cognition.InterpretQuestion{Setting: *u.Setting, Self: *u.self}
-	query := query{cognition.KindInterpret, m.talk, u.Setting, p, 320, 0.1}
+	query := query{cognition.KindInterpret, m.talk, u.Setting, p, 320, sampling{temperature: 0.1}}
 	return ask(ctx, m, query, object(form...), func(f ideaForm) (cognition.Interpretation, error) {
 		if m.language == "" {
 			f.temper(u)

@@ -3,6 +3,7 @@ package llm
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,11 +25,13 @@ type page struct {
 
 	// Matter is what the question is about: the part of the day, what has come up, the words to interpret.
 	Matter string
+	// Sort says which examples suit the question: "small talk", a block's activity, or what has come up.
+	Sort string
 	// Steps is how many steps to write.
 	Steps int
 	// Places, Names, Needs and Ideas are what the answer may choose among.
 	Places, Names, Needs, Ideas []string
-	// Keys are the parts of the day to plan.
+	// Keys are the parts of the day to plan, each with what is usual then.
 	Keys []string
 	// Facts are what Me knows that bears on the line just heard, the aptest last. Notes are further directions.
 	Facts, Notes []string
@@ -222,11 +225,15 @@ func sourceWords(in *cognition.Setting, s npc.Source) string {
 	return ""
 }
 
+// invitedHim is how an invitation is remembered. A small model takes "him" for the host.
+var invitedHim = regexp.MustCompile(`^(.+?) told (.+?) that (.+), and invited \pL+$`)
+
 func memoryWords(now calendar.Time, r cognition.Recalled) string {
 	if r.Kind != memory.Observation && r.Kind != memory.Conversation {
 		return r.Text
 	}
-	return fmt.Sprintf("%s (%s)", strings.TrimRight(r.Text, "."), r.At.SpokenDay(now))
+	text := invitedHim.ReplaceAllString(strings.TrimRight(r.Text, "."), "$1 told $2 that $3, and that $2 is invited")
+	return fmt.Sprintf("%s (%s)", text, r.At.SpokenDay(now))
 }
 
 // shrink halves the lists that a prompt can do without, and reports whether any were left.

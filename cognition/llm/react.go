@@ -26,7 +26,7 @@ func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition
 	p.Matter, p.Places, p.Needs = brief(q.Text), c.places.labels, c.needs.labels
 	form := slices.Concat(fields{{"say", wordsIfAny(cognition.MaxPhrase)}, {"feels", emotions()}, {"act", yesOrNo()}},
 		c.fields(), fields{{"minutes", between(cognition.ShortestStep, 60)}, {"fixes", yesOrNo()}})
-	query := query{cognition.KindReact, m.chat, &q.Setting, p, 220, 0.2}
+	query := query{cognition.KindReact, m.chat, &q.Setting, p, 220, sampling{temperature: 0.2}}
 	return ask(ctx, m, query, object(form...), func(f reactionForm) (r cognition.Reaction, err error) {
 		if f.Feels == "" && f.Doing == "" {
 			return r, errNoAnswer

@@ -39,6 +39,11 @@ func (e *eavesdropper) Reflect(ctx context.Context, q *cognition.ReflectQuestion
 	return e.Mind.Reflect(ctx, q)
 }
 
+func (e *eavesdropper) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cognition.Outline, error) {
+	e.keep(q)
+	return e.Mind.Outline(ctx, q)
+}
+
 func (e *eavesdropper) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.Step, error) {
 	e.keep(q)
 	return e.Mind.Expand(ctx, q)
@@ -58,7 +63,7 @@ func TestRealSample(t *testing.T) {
 	must(world.Whisper(t.Context(), host, "Throw a party at the cafe tomorrow at noon"))(t)
 	check(t, world.RunUntil(t.Context(), world.Now().Midnight()+2*calendar.Day))
 	draw, _ := strconv.ParseUint(os.Getenv("HEARSAY_TEST_DRAW"), 10, 64)
-	for _, kind := range []cognition.Kind{cognition.KindConverse, cognition.KindReflect, cognition.KindExpand, cognition.KindReact} {
+	for _, kind := range []cognition.Kind{cognition.KindConverse, cognition.KindReflect, cognition.KindOutline, cognition.KindExpand, cognition.KindReact} {
 		t.Run(string(kind), func(t *testing.T) {
 			m, dice := realMind(t), rand.New(rand.NewPCG(draw, 0))
 			size, _ := strconv.Atoi(os.Getenv("HEARSAY_TEST_SAMPLE"))
@@ -71,7 +76,7 @@ func TestRealSample(t *testing.T) {
 					t.Logf("%s: %s", world.State().Cast.Name(l.Speaker), l.Text)
 				}
 				if kind != cognition.KindConverse {
-					t.Logf("%v %v %v", a.Reflection, a.Steps, a.Reaction)
+					t.Logf("%v %v %v %v", a.Reflection, a.Outline, a.Steps, a.Reaction)
 				}
 			}
 		})

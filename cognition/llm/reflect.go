@@ -87,7 +87,7 @@ func (m *Mind) Reflect(ctx context.Context, q *cognition.ReflectQuestion) (cogni
 	p := pageOf(&q.Setting, &q.Self, allowance{biography: 1, ties: len(others)}, others...)
 	p.Me.Guarded = nil // told only that there is a secret, a model makes one up
 	p.Themes = found
-	query := query{cognition.KindReflect, m.chat, &q.Setting, p, 300, 0.3}
+	query := query{cognition.KindReflect, m.chat, &q.Setting, p, 300, sampling{temperature: 0.3}}
 	return ask(ctx, m, query, object(append(form, field{"summary", words(longestThought)})...), func(f keyedForm) (r cognition.Reflection, err error) {
 		grounds := slices.Concat(p.Me.Biography, p.Me.Ties)
 		answered := f.text("summary") != ""

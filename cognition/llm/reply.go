@@ -25,7 +25,7 @@ func (m *Mind) Reply(ctx context.Context, q *cognition.ReplyQuestion, draft func
 	if strange := unheardOf(q, p); m.language == "" && len(strange) > 0 {
 		p.Notes = []string{brief(`You know nothing about "` + strings.Join(strange, " ") + `". Say that this is the first you have heard of it.`)}
 	}
-	r, err := m.request(query{cognition.KindReply, m.talk, &q.Setting, p, 160, 0.4})
+	r, err := m.request(query{cognition.KindReply, m.talk, &q.Setting, p, 160, sampling{temperature: 0.4}})
 	if err != nil {
 		return "", err
 	}

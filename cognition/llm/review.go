@@ -55,7 +55,7 @@ func (m *Mind) Review(ctx context.Context, q *cognition.ReviewQuestion) (cogniti
 		form = append(form, field{"raised", listOf(len(p.Topics), len(p.Topics), yesOrNo())})
 	}
 	form = append(form, fields{{"liking", warmths()}, {"feels", emotions()}, {"imp", between(1, 10)}, {"ends", yesOrNo()}}...)
-	query := query{cognition.KindReview, m.talk, &q.Setting, p, 260, 0.1}
+	query := query{cognition.KindReview, m.talk, &q.Setting, p, 260, sampling{temperature: 0.1}}
 	f, err := ask(ctx, m, query, object(form...), func(f reviewForm) (reviewForm, error) {
 		if f.Line = strings.ToLower(f.Line); !slices.Contains(all, f.Line) {
 			return f, fmt.Errorf("line must be one of: %s", strings.Join(all, ", "))

@@ -8,22 +8,38 @@ import (
 // slot is one part of a day that is yet to be planned. Code divides the day and the model fills it in, so
 // that it does no clock arithmetic.
 type slot struct {
-	from calendar.Time
+	from, to calendar.Time
 	// usually is what their routine has there. A model may plan otherwise.
 	usually npc.Activity
 }
 
-func (s slot) key() string {
-	name := string(s.usually)
+func (s slot) key() string { return s.from.Clock() + "_" + s.name() }
+
+func (s slot) name() string {
 	switch {
 	case s.usually == npc.Leisure:
-		name = "free"
+		return "free"
 	case s.usually == npc.Meal && s.from.MinuteOfDay() < 16*60:
-		name = "lunch"
+		return "lunch"
 	case s.usually == npc.Meal:
-		name = "supper"
+		return "supper"
 	}
-	return s.from.Clock() + "_" + name
+	return string(s.usually)
+}
+
+// doing words the slots that are the same for everyone.
+func (s slot) doing() string {
+	switch minute := s.from.MinuteOfDay(); {
+	case s.usually == npc.Rising:
+		return "getting up and having breakfast"
+	case s.usually == npc.Retiring:
+		return "getting ready for bed"
+	case s.usually != npc.Meal:
+		return ""
+	case minute < 11*60+30, minute >= 16*60 && minute < 17*60+30:
+		return "having an early " + s.name()
+	}
+	return "having " + s.name()
 }
 
 const (
@@ -55,10 +71,14 @@ func timetable(day npc.Span, routine *npc.Routine) (slots []slot) {
 			continue // too little time to go anywhere
 		}
 		if n == 0 || slots[n-1].usually != now || now == npc.Leisure && t-slots[n-1].from >= longestFree {
-			slots = append(slots, slot{t, now})
+			slots = append(slots, slot{from: t, usually: now})
 		}
 	}
-	return append(slots, slot{bedtime, npc.Retiring})
+	slots = append(slots, slot{bedtime, day.To, npc.Retiring})
+	for i := range slots[1:] {
+		slots[i].to = slots[i+1].from
+	}
+	return slots
 }
 
 // mealtime is the free time nearest to the usual hour, or else a break from work at that hour.

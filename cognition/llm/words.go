@@ -35,16 +35,17 @@ func mentions(text, phrase string) bool {
 
 var (
 	participle = regexp.MustCompile(`^(?:\S+ )?\S+ing\b|^$`)
+	lastClause = regexp.MustCompile(`^(\S+ .*\S) (?:and|as|while|to|for|with|at|in|on|from|by|about|before|after)\b.*`)
 	pictures   = regexp.MustCompile(`[\p{So}\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D}]`)
 )
 
 // doing fits a phrase between "is" and "at" its place, so it drops any of those places from the end. Both
 // "open the shop" and "lunch" can follow "going to".
 func doing(text string, places ...string) string {
-	if end := strings.LastIndexAny(text, ", "); end > 0 && utf8.RuneCountInString(text) >= longestActivity { // cut off by the schema
-		text, _, _ = strings.Cut(text[:end], ",")
+	said := strings.Fields(pictures.ReplaceAllString(direction.ReplaceAllString(text, " "), " "))
+	if text = strings.Join(said, " "); len(said) >= mostActivityWords { // the schema may have cut it off
+		text = lastClause.ReplaceAllString(text, "$1")
 	}
-	text = strings.Join(strings.Fields(pictures.ReplaceAllString(direction.ReplaceAllString(text, " "), " ")), " ")
 	for _, place := range places {
 		for _, preposition := range []string{" at ", " in ", " through ", " around "} {
 			text = strings.TrimSuffix(text, preposition+place)

@@ -1,0 +1,164 @@
+package llm
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hearsay/cognition"
+	"hearsay/npc"
+	"hearsay/npc/calendar"
+	"hearsay/npc/memory"
+	"hearsay/tilemaps"
+)
+
+type blockForm struct{ At, Doing, Kind, With string }
+
+// outlineForm has the keys of the day's slots.
+type outlineForm map[string]blockForm
+
+// planner asks for one day, and reads the answer.
+type planner struct {
+	*cognition.OutlineQuestion
+	known []tilemaps.PlaceID
+	names menu[npc.ID]
+}
+
+// Outline implements cognition.Mind.
+func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cognition.Outline, error) {
+	d := planner{q, buildings(&q.Setting, &q.Self), people(&q.Setting, acquaintances(&q.Self))}
+	p, slots := d.page(), timetable(q.Day, &q.Routine)
+	var form fields
+	for _, s := range slots {
+		if block := d.form(s); block != nil {
+			p.Keys, form = append(p.Keys, d.slotWords(s)), append(form, field{s.key(), object(block...)})
+		}
+	}
+	query := query{cognition.KindOutline, m.chat, &q.Setting, p, 60 + 70*len(form), sampling{temperature: 0.6}}
+	return ask(ctx, m, query, object(form...), func(f outlineForm) (day cognition.Outline, err error) {
+		for _, s := range slots {
+			block := npc.Block{From: s.from, Doing: s.doing(), Activity: s.usually, Place: q.Home}
+			if d.form(s) != nil {
+				answer, answered := f[s.key()]
+				if !answered {
+					return day, errNoAnswer
+				}
+				if err := d.read(&block, s, answer); err != nil {
+					return day, err
+				}
+			}
+			day.Blocks = append(day.Blocks, block)
+		}
+		return q.Check(day)
+	})
+}
+
+// page speaks from the morning of the day, though that is planned the night before.
+func (d *planner) page() *page {
+	in, self := d.Setting, d.Self
+	in.Now = max(in.Now, d.Day.From)
+	self.Memories = slices.DeleteFunc(slices.Clone(self.Memories), func(r cognition.Recalled) bool { return r.Routine || r.Kind == memory.Plan })
+	p := pageOf(&in, &self, allowance{biography: 6, ties: 5, knows: 5, memories: 6})
+	p.Now, p.Names, p.Places = in.Now.Std().Format("Monday 2 January"), d.names.labels, lines(d.known, mostBuildings, d.buildingWords)
+	p.Me.Pastimes = lines(d.Pastimes, 4, func(t npc.Pastime) string {
+		return fmt.Sprintf("%s (at %s)", t.Topic, d.Map.Place(d.venue(t.Task, d.known)).Name)
+	})
+	return p
+}
+
+// form is what the model decides about a slot. It has the place first, so that what is done is written to suit it.
+func (d *planner) form(s slot) fields {
+	places := d.menu(d.suitable(s))
+	at, free := field{"at", places.shape()}, []npc.Activity{npc.Leisure, npc.Social, npc.Errand, npc.Chores, npc.Exercise, npc.Rest}
+	switch s.usually {
+	case npc.Meal:
+		return fields{at}
+	case npc.Work:
+		return fields{at, {"doing", activity()}, {"kind", oneOf(append([]npc.Activity{npc.Work}, free...)...)}}
+	case npc.Leisure:
+		return fields{at, {"doing", activity()}, {"kind", oneOf(free...)}, {"with", d.names.shape()}}
+	}
+	return nil
+}
+
+func (d *planner) menu(ids []tilemaps.PlaceID) (places menu[tilemaps.PlaceID]) {
+	addBuildings(&places, d.Map, ids)
+	return places
+}
+
+func (d *planner) read(b *npc.Block, s slot, f blockForm) (err error) {
+	places := d.menu(d.known)
+	if b.Place, err = places.choose("places", f.At); err != nil || s.usually == npc.Meal {
+		return err
+	}
+	if b.With, err = d.names.optional("people", f.With); err != nil {
+		return err
+	}
+	b.Doing, b.Activity = doing(f.Doing, places.labels...), npc.Activity(strings.ToLower(f.Kind))
+	if t, ok := pastime(d.Persona, b.Doing); ok && s.usually == npc.Leisure && !d.equipped(b.Place, t) {
+		b.Place = d.venue(t, d.suitable(s))
+	}
+	// Nobody else is bound by this plan, so a companion has to be there anyway.
+	if b.With != npc.Nobody && haunt(d.Cast.Of(b.With), s.from) != b.Place {
+		b.With = npc.Nobody
+	}
+	return nil
+}
+
+// haunt is where someone's routine has them.
+func haunt(p *npc.Persona, at calendar.Time) tilemaps.PlaceID {
+	if p.Routine.Working(at) {
+		return p.Work
+	}
+	return p.Home
+}
+
+// suitable are the buildings that are open for the whole of a slot and, for a meal, have somewhere to eat.
+func (d *planner) suitable(s slot) []tilemaps.PlaceID {
+	return slices.DeleteFunc(slices.Clone(d.known), func(id tilemaps.PlaceID) bool {
+		p := d.Map.Place(id)
+		shut := !d.Admits(p, s.from) || !d.Admits(p, s.to-calendar.Minute) || p.OpenAir && s.usually != npc.Work && s.from.PartOfDay() == "evening"
+		return id != d.Home && (shut || s.usually == npc.Meal && !d.Map.Provides(id, tilemaps.UseEat, d.Belongs(id)))
+	})
+}
+
+func (d *planner) equipped(building tilemaps.PlaceID, t npc.Task) bool {
+	return t.Use == "" || d.Map.Provides(building, t.Use, building == d.Home)
+}
+
+// venue is the first of these buildings that has what a pastime needs, or else home.
+func (d *planner) venue(t npc.Task, among []tilemaps.PlaceID) tilemaps.PlaceID {
+	if i := slices.IndexFunc(among, func(id tilemaps.PlaceID) bool { return d.equipped(id, t) }); i >= 0 {
+		return among[i]
+	}
+	return d.Home
+}
+
+func (d *planner) buildingWords(id tilemaps.PlaceID) string {
+	p := d.Map.Place(id)
+	if id == d.Home {
+		return p.Name + " (home)"
+	}
+	about := lines(d.names.values[1:], 2, func(who npc.ID) string {
+		if other := d.Cast.Of(who); other.Work == id {
+			return other.FirstName()
+		}
+		return ""
+	})
+	if len(about) == 0 {
+		return fmt.Sprintf("%s (%s)", p.Name, p.Kind)
+	}
+	return fmt.Sprintf("%s (%s, workplace of %s)", p.Name, p.Kind, npc.List(about, "and"))
+}
+
+func (d *planner) slotWords(s slot) string {
+	usual := cmp.Or(s.doing(), "free in the "+s.from.PartOfDay())
+	for _, shift := range d.Routine.Shifts {
+		if s.usually == npc.Work && shift.Holds(s.from) {
+			usual = fmt.Sprintf("%s at %s", shift.Doing, d.Map.Place(d.Work).Name)
+		}
+	}
+	return brief(s.key() + ": " + usual)
+}
