@@ -55,10 +55,14 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 	if q.Block.Activity == npc.Attend { // having looked forward to it, a small model has them getting ready
 		self.Summary, self.Memories, self.Knows = "", nil, nil
 	}
-	p := pageOf(&q.Setting, self, allowance{biography: 2, knows: 2, memories: 2})
+	told := allowance{biography: 1, knows: 2, memories: 2}
+	if everyday(q.Block.Activity) { // where their life story would take the place of the meal
+		told = allowance{}
+	}
+	p := pageOf(&q.Setting, self, told)
 	p.Matter, p.Sort = brief(blockWords(q)), string(q.Block.Activity)
 	p.Steps, p.Places, p.Needs = min(q.Wanted(), mostSteps), c.places.labels, c.needs.labels
-	p.Notes = lines(tasks(q), mostSteps, func(t npc.Task) string {
+	p.Notes = lines(tasks(q), mostTasks, func(t npc.Task) string {
 		spot, _ := spotFor(q.Map, t, c.places.values)
 		return fmt.Sprintf("%s: %s %s", c.places.labels[slices.Index(c.places.values, spot)], t.Doing, t.Emoji)
 	})
@@ -90,6 +94,8 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 }
 
 func atTable(a npc.Activity) bool { return a == npc.Meal || a == npc.Rising }
+
+func everyday(a npc.Activity) bool { return atTable(a) || a == npc.Retiring }
 
 // feeds reports whether a need can be met at a spot, which for one that eating meets takes somewhere to eat.
 func feeds(in *cognition.Setting, spot tilemaps.PlaceID, need int8) bool {

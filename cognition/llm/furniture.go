@@ -43,7 +43,7 @@ func fitting(q *cognition.ExpandQuestion) (fit []tilemaps.PlaceID) {
 			fit = append(fit, id)
 		}
 	}
-	own, routine := tasks(q), atTable(q.Block.Activity) || q.Block.Activity == npc.Retiring
+	own, routine := tasks(q), everyday(q.Block.Activity)
 	for _, t := range own {
 		add(spotFor(q.Map, t, q.Options))
 	}
@@ -65,27 +65,31 @@ func fitting(q *cognition.ExpandQuestion) (fit []tilemaps.PlaceID) {
 	return fit
 }
 
-// tasks are what their work consists of. Each block starts at a different one, so that no two are alike.
+// mostTasks leaves some of a block's steps for the model to think of.
+const mostTasks = 5
+
+// tasks are some of what their work consists of, and differ from block to block.
 func tasks(q *cognition.ExpandQuestion) []npc.Task {
 	all := q.Routine.Tasks
 	if q.Block.Activity != npc.Work || len(all) == 0 {
 		return nil
 	}
 	dice := q.Dice(q.ID, "tasks").With(int64(q.Block.From))
-	first := dice.Below(len(all))
-	return slices.Concat(all[first:], all[:first])
+	return rotated(all, &dice)[:min(len(all), mostTasks)]
 }
 
 // pastime is the interest that some words speak of.
 func pastime(p *npc.Persona, doing string) (npc.Task, bool) {
 	for _, t := range p.Pastimes {
 		if both, all := shared(doing, t.Topic); t.Doing == doing || all > 0 && both == all {
-			t.Doing += " " + t.Topic
-			return t.Task, true
+			return pursuit(t), true
 		}
 	}
 	return npc.Task{}, false
 }
+
+// pursuit is a pastime as a task, with all the words that might name its spot.
+func pursuit(t npc.Pastime) npc.Task { return npc.Task{Doing: t.Doing + " " + t.Topic, Use: t.Use} }
 
 // naming counts the words that a text has in common with a spot's name.
 func naming(p *tilemaps.Place, text string) int {

@@ -31,9 +31,10 @@ func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cogni
 	d := planner{q, buildings(&q.Setting, &q.Self), people(&q.Setting, acquaintances(&q.Self))}
 	p, slots := d.page(), timetable(q.Day, &q.Routine)
 	var form fields
+	ideas := d.suggestions()
 	for _, s := range slots {
 		if block := d.form(s); block != nil {
-			p.Keys, form = append(p.Keys, d.slotWords(s)), append(form, field{s.key(), object(block...)})
+			p.Keys, form = append(p.Keys, d.slotWords(s, &ideas)), append(form, field{s.key(), object(block...)})
 		}
 	}
 	query := query{cognition.KindOutline, m.chat, &q.Setting, p, 60 + 70*len(form), sampling{temperature: 0.6}}
@@ -62,9 +63,6 @@ func (d *planner) page() *page {
 	self.Memories = slices.DeleteFunc(slices.Clone(self.Memories), func(r cognition.Recalled) bool { return r.Routine || r.Kind == memory.Plan })
 	p := pageOf(&in, &self, allowance{biography: 6, ties: 5, knows: 5, memories: 6})
 	p.Now, p.Names, p.Places = in.Now.Std().Format("Monday 2 January"), d.names.labels, lines(d.known, mostBuildings, d.buildingWords)
-	p.Me.Pastimes = lines(d.Pastimes, 4, func(t npc.Pastime) string {
-		return fmt.Sprintf("%s (at %s)", t.Topic, d.Map.Place(d.venue(t.Task, d.known)).Name)
-	})
 	return p
 }
 
@@ -98,7 +96,7 @@ func (d *planner) read(b *npc.Block, s slot, f blockForm) (err error) {
 	}
 	b.Doing, b.Activity = doing(f.Doing, places.labels...), npc.Activity(strings.ToLower(f.Kind))
 	if t, ok := pastime(d.Persona, b.Doing); ok && s.usually == npc.Leisure && !d.equipped(b.Place, t) {
-		b.Place = d.venue(t, d.suitable(s))
+		b.Place = cmp.Or(d.venue(t, d.suitable(s)), b.Place)
 	}
 	// Nobody else is bound by this plan, so a companion has to be there anyway.
 	if b.With != npc.Nobody && haunt(d.Cast.Of(b.With), s.from) != b.Place {
@@ -120,20 +118,9 @@ func (d *planner) suitable(s slot) []tilemaps.PlaceID {
 	return slices.DeleteFunc(slices.Clone(d.known), func(id tilemaps.PlaceID) bool {
 		p := d.Map.Place(id)
 		shut := !d.Admits(p, s.from) || !d.Admits(p, s.to-calendar.Minute) || p.OpenAir && s.usually != npc.Work && s.from.PartOfDay() == "evening"
-		return id != d.Home && (shut || s.usually == npc.Meal && !d.Map.Provides(id, tilemaps.UseEat, d.Belongs(id)))
+		eatery := d.Map.Provides(id, tilemaps.UseEat, false) && (p.OpenAir || d.Map.Provides(id, tilemaps.UseDrink, false))
+		return id != d.Home && (shut || s.usually == npc.Meal && !eatery)
 	})
-}
-
-func (d *planner) equipped(building tilemaps.PlaceID, t npc.Task) bool {
-	return t.Use == "" || d.Map.Provides(building, t.Use, building == d.Home)
-}
-
-// venue is the first of these buildings that has what a pastime needs, or else home.
-func (d *planner) venue(t npc.Task, among []tilemaps.PlaceID) tilemaps.PlaceID {
-	if i := slices.IndexFunc(among, func(id tilemaps.PlaceID) bool { return d.equipped(id, t) }); i >= 0 {
-		return among[i]
-	}
-	return d.Home
 }
 
 func (d *planner) buildingWords(id tilemaps.PlaceID) string {
@@ -153,8 +140,11 @@ func (d *planner) buildingWords(id tilemaps.PlaceID) string {
 	return fmt.Sprintf("%s (%s, workplace of %s)", p.Name, p.Kind, npc.List(about, "and"))
 }
 
-func (d *planner) slotWords(s slot) string {
-	usual := cmp.Or(s.doing(), "free in the "+s.from.PartOfDay())
+func (d *planner) slotWords(s slot, ideas *[]suggestion) string {
+	usual := s.doing()
+	if s.usually == npc.Leisure {
+		usual = "free in the " + s.from.PartOfDay() + d.suggest(s, ideas)
+	}
 	for _, shift := range d.Routine.Shifts {
 		if s.usually == npc.Work && shift.Holds(s.from) {
 			usual = fmt.Sprintf("%s at %s", shift.Doing, d.Map.Place(d.Work).Name)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"hearsay/cognition"
 	"hearsay/tilemaps"
@@ -18,14 +19,14 @@ type reactionForm struct {
 
 // React implements cognition.Mind.
 func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition.Reaction, error) {
-	c := choicesAmong(&q.Setting, &q.Self, q.Options)
-	p := pageOf(&q.Setting, onlyAbout(&q.Setting, q.Self, q.Text), allowance{biography: 1, plan: 1, knows: 2, memories: 2})
+	c := choicesAmong(&q.Setting, &q.Self, atHand(q))
+	p, shortest := reactionPage(q, c.places.values), cognition.ShortestStep
 	if q.Trigger == cognition.LowNeed {
-		c, p.Notes = remedies(q)
+		c.needs, shortest = menu[[]int8]{labels: []string{q.Needs[q.Need].Name}, values: [][]int8{{int8(q.Need)}}}, cognition.LongestStep
 	}
-	p.Matter, p.Places, p.Needs = brief(q.Text), c.places.labels, c.needs.labels
+	p.Places, p.Needs = c.places.labels, c.needs.labels
 	form := slices.Concat(fields{{"say", wordsIfAny(cognition.MaxPhrase)}, {"feels", emotions()}, {"act", yesOrNo()}},
-		c.fields(), fields{{"minutes", between(cognition.ShortestStep, 60)}, {"fixes", yesOrNo()}})
+		c.fields(), fields{{"minutes", between(shortest, 60)}, {"fixes", yesOrNo()}})
 	query := query{cognition.KindReact, m.chat, &q.Setting, p, 220, sampling{temperature: 0.2}}
 	return ask(ctx, m, query, object(form...), func(f reactionForm) (r cognition.Reaction, err error) {
 		if f.Feels == "" && f.Doing == "" {
@@ -49,19 +50,38 @@ func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition
 	})
 }
 
-// remedies narrows the choices to those that meet the need, and says how it is usually met.
-func remedies(q *cognition.ReactQuestion) (c stepChoices, notes []string) {
-	need := q.Needs[q.Need]
+func reactionPage(q *cognition.ReactQuestion, spots []tilemaps.PlaceID) *page {
+	self := onlyAbout(&q.Setting, q.Self, q.Text)
+	self.Memories = slices.DeleteFunc(self.Memories, func(r cognition.Recalled) bool { return r.Routine || strings.Contains(r.Text, q.Text) })
+	p := pageOf(&q.Setting, self, allowance{biography: 1, knows: 2, memories: 2})
+	p.Matter, p.Sort = brief(q.Text), string(q.Trigger)
+	if q.Trigger != cognition.StrongEmotion { // a small model that is told of a good mood greets any trouble with it
+		p.Me.Feelings = nil
+	}
+	switch {
+	case q.Trigger == cognition.LowNeed && q.Needs[q.Need].Remedy.Doing != "":
+		p.Notes = []string{brief("Something like " + q.Needs[q.Need].Remedy.Doing + " would help, so that is what " + q.FirstName() + " would break off for.")}
+	case q.Trigger == cognition.ClosedPlace && len(spots) > 0:
+		p.Me.Doing, p.Me.Where = "", "at the door"
+		p.Notes = []string{brief(q.FirstName() + " goes to " + q.Map.Place(q.Map.BuildingOf(spots[0])).Name + " instead.")}
+	}
+	return p
+}
+
+// atHand narrows the options to those that bear on the matter, in the nearest building that has any.
+func atHand(q *cognition.ReactQuestion) []tilemaps.PlaceID {
 	options := slices.DeleteFunc(slices.Clone(q.Options), func(id tilemaps.PlaceID) bool {
-		return !slices.ContainsFunc(append([]tilemaps.Use{need.Remedy.Use}, need.Uses...), q.Map.Place(id).Offers)
+		switch p := q.Map.Place(id); q.Trigger {
+		case cognition.LowNeed:
+			return !slices.ContainsFunc(append([]tilemaps.Use{q.Needs[q.Need].Remedy.Use}, q.Needs[q.Need].Uses...), p.Offers)
+		case cognition.OddObject:
+			return id != q.Place && p.Level == tilemaps.Object
+		}
+		return false
 	})
 	if len(options) == 0 {
-		options = q.Options
+		return q.Options
 	}
-	c = choicesAmong(&q.Setting, &q.Self, options)
-	c.needs = menu[[]int8]{labels: []string{need.Name}, values: [][]int8{{int8(q.Need)}}}
-	if need.Remedy.Doing != "" {
-		notes = []string{brief("Something like " + need.Remedy.Doing + " would help.")}
-	}
-	return c, notes
+	nearest := q.Map.BuildingOf(options[0])
+	return slices.DeleteFunc(options, func(id tilemaps.PlaceID) bool { return q.Map.BuildingOf(id) != nearest })
 }

@@ -34,6 +34,12 @@ func (t *theme) weight() (sum int) {
 	return sum
 }
 
+// wants passes over everyday sights once there is anything weightier, since a small model makes much of them.
+func (t *theme) wants(r cognition.Recalled) bool {
+	trifle := r.Routine && len(t.evidence) > 0 && !t.evidence[0].Routine
+	return len(t.evidence) < mostEvidence && !trifle && !slices.ContainsFunc(t.evidence, func(e cognition.Recalled) bool { return e.Text == r.Text })
+}
+
 // themes are the thinker's own affairs, and the people who figure most in their memories.
 func themes(q *cognition.ReflectQuestion) (found []theme) {
 	weightiest := slices.SortedStableFunc(slices.Values(q.Memories), func(a, b cognition.Recalled) int { return cmp.Compare(b.Importance, a.Importance) })
@@ -47,7 +53,7 @@ func themes(q *cognition.ReflectQuestion) (found []theme) {
 		if i < 0 {
 			i, found = len(found), append(found, theme{about: about})
 		}
-		if t := &found[i]; len(t.evidence) < mostEvidence && !slices.ContainsFunc(t.evidence, func(e cognition.Recalled) bool { return e.Text == r.Text }) {
+		if t := &found[i]; t.wants(r) {
 			t.evidence = append(t.evidence, r)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"hearsay/cognition"
 	"hearsay/game/scene"
 	"hearsay/game/scene/options"
+	"hearsay/game/story"
 	"hearsay/game/town"
 	"hearsay/game/ui"
 )
@@ -91,7 +92,7 @@ func (p *Play) showWaiting(column *ui.Rect) {
 	}
 	first := awaited[max(0, slices.IndexFunc(awaited, func(a town.Asked) bool { return a.Kind == cognition.KindReply }))]
 	text := "⏳ " + p.View.Cast.Of(first.Who).FirstName() + " " + pondering(first.Kind)
-	text += fmt.Sprintf("\n%d waiting on %s", len(awaited), p.status.Minds.Mind)
+	text += fmt.Sprintf("\n%s waiting on %s", story.Count(len(awaited), "villager", "villagers"), p.status.Minds.Mind)
 	p.Note(column, text, ui.Small.In(ui.Cream))
 }
 

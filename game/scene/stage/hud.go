@@ -132,7 +132,7 @@ func meter(tally town.Tally, status cognition.Status) string {
 		text += fmt.Sprintf(" · $%.2f", status.Cost)
 	}
 	if waiting := status.Queued + status.InFlight; waiting > 0 {
-		text += fmt.Sprintf(" · %d waiting", waiting)
+		text += fmt.Sprintf(" · %d in the queue", waiting)
 	}
 	return text
 }
