@@ -95,8 +95,8 @@ func (d *planner) read(b *npc.Block, s slot, f blockForm) (err error) {
 		return err
 	}
 	b.Doing, b.Activity = doing(f.Doing, places.labels...), npc.Activity(strings.ToLower(f.Kind))
-	if t, ok := pastime(d.Persona, b.Doing); ok && s.usually == npc.Leisure && !d.equipped(b.Place, t) {
-		b.Place = cmp.Or(d.venue(t, d.suitable(s)), b.Place)
+	if t, ok := pastime(d.Persona, b.Doing); ok && s.usually == npc.Leisure {
+		b.Place = cmp.Or(d.venue(t, slices.Insert(d.suitable(s), 0, b.Place)), b.Place)
 	}
 	// Nobody else is bound by this plan, so a companion has to be there anyway.
 	if b.With != npc.Nobody && haunt(d.Cast.Of(b.With), s.from) != b.Place {

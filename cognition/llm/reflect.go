@@ -78,7 +78,7 @@ func (t *theme) word(q *cognition.ReflectQuestion) {
 		return
 	}
 	other := q.Cast.Name(t.about)
-	t.Key, t.Question = keyName(q.FirstName())+"_on_"+keyName(other), "How does "+q.FirstName()+" feel about "+other+", and why?"
+	t.Key, t.Question = keyName(q.FirstName())+"_on_"+keyName(other), "How does "+q.FirstName()+" feel about "+other+"?"
 }
 
 // Reflect implements cognition.Mind.

@@ -92,7 +92,7 @@ const mostActivityWords = 9
 
 // activity is a short phrase that starts with an -ing verb.
 func activity() shape {
-	return shape{Type: "string", Pattern: fmt.Sprintf(`^[a-z-]{2,14}ing( [A-Za-zÀ-ÿ0-9'-]{1,16}){0,%d}$`, mostActivityWords-1)}
+	return shape{Type: "string", Pattern: fmt.Sprintf(`^[a-z]{2,14}ing( [A-Za-zÀ-ÿ0-9'-]{1,16}){0,%d}$`, mostActivityWords-1)}
 }
 
 // number also reads what models write when no schema binds them: "7", 7.5.
