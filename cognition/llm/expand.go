@@ -45,7 +45,7 @@ func (c *stepChoices) read(f stepForm) (npc.Step, error) {
 }
 
 // mostSteps is as many as a small model keeps to one activity for. A longer block goes round them again.
-const mostSteps = 8
+const mostSteps = 6
 
 // Expand implements cognition.Mind.
 func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.Step, error) {
@@ -60,11 +60,12 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 		told = allowance{}
 	}
 	p := pageOf(&q.Setting, self, told)
+	p.Dish = dish(q)
 	p.Matter, p.Sort = brief(blockWords(q)), string(q.Block.Activity)
 	p.Steps, p.Places, p.Needs = min(q.Wanted(), mostSteps), c.places.labels, c.needs.labels
 	p.Notes = lines(tasks(q), mostTasks, func(t npc.Task) string {
-		spot, _ := spotFor(q.Map, t, c.places.values)
-		return fmt.Sprintf("%s: %s %s", c.places.labels[slices.Index(c.places.values, spot)], t.Doing, t.Emoji)
+		spot, _ := spotFor(q.Map, t, q.Options)
+		return fmt.Sprintf("%s: %s %s", q.Map.Place(spot).Name, t.Doing, t.Emoji)
 	})
 	query := query{cognition.KindExpand, m.chat, &q.Setting, p, 60 + 70*p.Steps, sampling{temperature: 0.5}}
 	steps := object(field{"steps", listOf(p.Steps, p.Steps, object(c.fields()...))})
@@ -91,6 +92,18 @@ func (m *Mind) Expand(ctx context.Context, q *cognition.ExpandQuestion) ([]npc.S
 		}
 		return q.Check(steps)
 	})
+}
+
+// dish is what a meal is of. With none named, a small model forgets the meal and goes back to their work.
+func dish(q *cognition.ExpandQuestion) string {
+	dice := q.Dice(q.ID, "dish").With(int64(q.Block.From))
+	switch q.Block.Activity {
+	case npc.Rising:
+		return npc.Pick(&dice, []string{"porridge", "scrambled eggs", "toast and marmalade", "kippers", "pancakes", "mushrooms on toast"})
+	case npc.Meal:
+		return npc.Pick(&dice, []string{"tomato soup", "an omelette", "a baked potato", "fish pie", "vegetable stew", "macaroni cheese", "lentil curry", "a toasted sandwich"})
+	}
+	return ""
 }
 
 func atTable(a npc.Activity) bool { return a == npc.Meal || a == npc.Rising }

@@ -3,7 +3,6 @@ package llm_test
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -115,15 +114,10 @@ func TestUnusableAnswersGetOneRetry(t *testing.T) {
 
 func TestTheRetryShowsWhatWasWrong(t *testing.T) {
 	state := morning(t)
-	invent := func(key, value string) stub.Fault {
-		return stub.Rewrite(func(a string) string {
-			return regexp.MustCompile(`"`+key+`":"[^"]*"`).ReplaceAllString(a, fmt.Sprintf("%q:%q", key, value))
-		})
-	}
 	for complaint, fault := range map[string]stub.Fault{
-		`"Atlantis" is not one of the places`: invent("at", "Atlantis"),
-		`"Zebedee" is not one of the people`:  invent("with", "Zebedee"),
-		"spent resting":                       invent("kind", "rest"),
+		`"Atlantis" is not one of the places`: answering("at", "Atlantis"),
+		`"Zebedee" is not one of the people`:  answering("with", "Zebedee"),
+		"spent resting":                       answering("kind", "rest"),
 		"cut off":                             stub.Truncate,
 	} {
 		s, m := stubbed(t, stub.Options{})

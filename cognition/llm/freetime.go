@@ -24,7 +24,7 @@ func (d *planner) suggestions() []suggestion {
 		first = append(first, suggestion{what: cmp.Or(t.Doing, "making time for "+t.Topic), needs: pursuit(t)})
 	}
 	then := []suggestion{{"running an errand", npc.Task{Use: tilemaps.UseShop}, true}, {"taking a stroll", npc.Task{Use: tilemaps.UseNotices}, true},
-		{what: "doing the housework"}, {what: "reading a book", needs: npc.Task{Use: tilemaps.UseRead}}}
+		{what: "tidying the house"}, {what: "reading a book", needs: npc.Task{Use: tilemaps.UseRead}}}
 	dice := npc.NewDice(d.Seed, d.ID, d.Day.From.Midnight(), "free time")
 	return slices.Concat(rotated(first, &dice), rotated(then, &dice))
 }

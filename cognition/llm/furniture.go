@@ -24,6 +24,8 @@ func callsFor(q *cognition.ExpandQuestion) []tilemaps.Use {
 			return []tilemaps.Use{tilemaps.UseFood, tilemaps.UseCook, tilemaps.UseEat}
 		}
 		return []tilemaps.Use{tilemaps.UseEat}
+	case npc.Work:
+		return []tilemaps.Use{tilemaps.UseServe}
 	case npc.Chores:
 		return []tilemaps.Use{tilemaps.UseCook, tilemaps.UseFood, tilemaps.UseWash, tilemaps.UseDress, tilemaps.UseGarden}
 	case npc.Errand:
@@ -43,9 +45,10 @@ func fitting(q *cognition.ExpandQuestion) (fit []tilemaps.PlaceID) {
 			fit = append(fit, id)
 		}
 	}
-	own, routine := tasks(q), everyday(q.Block.Activity)
-	for _, t := range own {
-		add(spotFor(q.Map, t, q.Options))
+	routine := everyday(q.Block.Activity)
+	for _, t := range tasks(q) {
+		spot, _ := spotFor(q.Map, t, q.Options)
+		add(spot, true)
 	}
 	if t, ok := pastime(q.Persona, q.Block.Doing); ok {
 		add(spotFor(q.Map, t, q.Options))
@@ -54,19 +57,19 @@ func fitting(q *cognition.ExpandQuestion) (fit []tilemaps.PlaceID) {
 		add(id, !routine && q.Map.Place(id).Level == tilemaps.Object && naming(q.Map.Place(id), q.Block.Doing) > 0)
 	}
 	equipped := len(fit) > 0
-	if len(own) == 0 {
-		for _, use := range callsFor(q) {
-			add(spotFor(q.Map, npc.Task{Use: use}, q.Options))
-		}
+	for _, use := range callsFor(q) {
+		add(spotFor(q.Map, npc.Task{Use: use}, q.Options))
 	}
-	if len(fit) == 0 || !routine && !equipped { // somewhere to stand
-		fit = slices.Insert(slices.DeleteFunc(fit, func(id tilemaps.PlaceID) bool { return id == q.Options[0] }), 0, q.Options[0])
+	room := q.Options[0]
+	seated := (q.Block.Activity == npc.Leisure || q.Block.Activity == npc.Rest) && !q.Map.Place(room).OpenAir
+	if len(fit) == 0 || !routine && !equipped && !seated { // somewhere to stand
+		fit = slices.Insert(slices.DeleteFunc(fit, func(id tilemaps.PlaceID) bool { return id == room }), 0, room)
 	}
 	return fit
 }
 
 // mostTasks leaves some of a block's steps for the model to think of.
-const mostTasks = 5
+const mostTasks = 4
 
 // tasks are some of what their work consists of, and differ from block to block.
 func tasks(q *cognition.ExpandQuestion) []npc.Task {
@@ -98,7 +101,7 @@ func naming(p *tilemaps.Place, text string) int {
 }
 
 // plainest are the kinds of thing that a use brings to mind, where several offer it.
-var plainest = []string{"stove", "basin", "fridge", "counter", "bar", "sofa", "armchair", "bench"}
+var plainest = []string{"stove", "basin", "fridge", "counter", "bar", "sofa", "armchair", "bench", "bookshelf", "workbench"}
 
 // spotFor is the best of the options for a task: one with its use, that it names, or else the plainest. With
 // none that has the use, it is the first.
@@ -111,10 +114,10 @@ func spotFor(m *tilemaps.Map, t npc.Task, options []tilemaps.PlaceID) (tilemaps.
 		p := m.Place(id)
 		score := 4 * naming(p, t.Doing)
 		if slices.Contains(plainest, p.Kind) {
-			score += 2
+			score++
 		}
 		if p.Uses[0] == t.Use {
-			score++
+			score += 2
 		}
 		return score
 	}

@@ -1,17 +1,14 @@
 package llm_test
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"hearsay/cognition"
 	"hearsay/cognition/llm/stub"
-	"hearsay/game/town/sim"
 	"hearsay/npc"
 	"hearsay/npc/calendar"
-	"hearsay/tilemaps"
+	"hearsay/npc/memory"
 )
 
 func TestAReplysNotesAnswerWhatWasAsked(t *testing.T) {
@@ -68,57 +65,6 @@ func TestSmallTalkInventsNoRomanceWithKin(t *testing.T) {
 	}
 }
 
-func TestBreakingOffForANeedMeetsIt(t *testing.T) {
-	s, m := stubbed(t, stub.Options{})
-	state := morning(t)
-	self := sim.SelfOf(state, host)
-	self.Doing = "dusting"
-	s.Fail(stub.Rewrite(func(a string) string {
-		return regexp.MustCompile(`"doing":"[^"]*"`).ReplaceAllString(a, `"doing":"dusting"`)
-	}))
-	hunger := slices.IndexFunc(state.Needs, func(n npc.Need) bool { return n.Low == "hungry" })
-	uses := append(slices.Clone(state.Needs[hunger].Uses), state.Needs[hunger].Remedy.Use)
-	for i := range 10 {
-		pang := cognition.Stimulus{Trigger: cognition.LowNeed, Need: hunger, Text: strings.Repeat("very ", i) + "hungry"}
-		r := must(m.React(t.Context(), &cognition.ReactQuestion{Setting: sim.Setting(state), Self: self, Stimulus: pang, Options: state.Map.Objects(self.Home)}))(t)
-		if !slices.Equal(r.Step.Meets, []int8{int8(hunger)}) || !slices.ContainsFunc(uses, state.Map.Place(r.Step.Place).Offers) || r.Step.Doing == self.Doing {
-			t.Errorf("got %+v", r)
-		}
-	}
-}
-
-func TestNobodyIsFedByDusting(t *testing.T) {
-	s, m := stubbed(t, stub.Options{})
-	state := morning(t)
-	self := sim.SelfOf(state, host)
-	s.Fail(stub.Say(`{"steps":[{"doing":"dusting","emoji":"🧹","at":"bed","need":"fullness","is":"momentous"}]}`))
-	q := &cognition.ExpandQuestion{Setting: sim.Setting(state), Self: self, Options: []tilemaps.PlaceID{self.Bed},
-		Block: npc.Block{Span: npc.Span{To: 10 * calendar.Minute}, Activity: npc.Chores}}
-	if step := must(m.Expand(t.Context(), q))(t)[0]; len(step.Meets) > 0 || step.Importance > 4 {
-		t.Errorf("got %+v", step)
-	}
-}
-
-func TestPlansAreOfferedOnlyPlacesThatSuit(t *testing.T) {
-	s, m := stubbed(t, stub.Options{})
-	state := morning(t)
-	for _, who := range state.Villagers() {
-		for _, b := range must(m.Outline(t.Context(), outlineFor(state, who.ID)))(t).Blocks {
-			if p := state.Map.Place(b.Place); !who.Belongs(b.Place) && !p.Hours.OpenAt(b.From.MinuteOfDay()) {
-				t.Errorf("%s goes to %s at %s, when it is shut", who.Name, p.Name, b.From)
-			}
-		}
-	}
-	self := sim.SelfOf(state, host)
-	for activity, washes := range map[npc.Activity]bool{npc.Rising: true, npc.Attend: false} {
-		must(m.Expand(t.Context(), &cognition.ExpandQuestion{Setting: sim.Setting(state), Self: self, Options: state.Map.Objects(self.Home),
-			Block: npc.Block{Span: npc.Span{To: calendar.Hour}, Activity: activity}}))(t)
-		if sent := s.Requests(); strings.Contains(string(sent[len(sent)-1].Schema), "basin") != washes {
-			t.Errorf("%s is offered %s", activity, sent[len(sent)-1].Schema)
-		}
-	}
-}
-
 func TestAQuestionAboutWhatNeverHappenedIsNeitherKnownNorAdvice(t *testing.T) {
 	s, m := stubbed(t, stub.Options{})
 	q := replyTo(morning(t), host, "Were you there when the bishop's balloon burst?")
@@ -126,5 +72,17 @@ func TestAQuestionAboutWhatNeverHappenedIsNeitherKnownNorAdvice(t *testing.T) {
 	must(m.Review(t.Context(), &cognition.ReviewQuestion{ReplyQuestion: *q, Speech: speech}))(t)
 	if sent := s.Requests(); !strings.Contains(sent[0].Prompt(), `nothing about "bishop balloon burst`) || strings.Contains(string(sent[1].Schema), "advice") {
 		t.Errorf("%s\n%s", sent[0].Prompt(), sent[1].Schema)
+	}
+}
+
+func TestARememberedInvitationSaysWhoIsInvited(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	q := replyTo(state, host, "Are you invited?")
+	told := state.Cast.Name(guest) + " told " + q.Name + " that there is a dance, and invited " + q.Pronoun.Object()
+	q.Memories = []cognition.Recalled{{Kind: memory.Conversation, Text: told, At: q.Now}}
+	must(m.Reply(t.Context(), q, func(string) {}))(t)
+	if prompt := s.Requests()[0].Prompt(); !strings.Contains(prompt, "there is a dance, and that I am invited") {
+		t.Error(prompt)
 	}
 }

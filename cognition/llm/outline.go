@@ -95,6 +95,9 @@ func (d *planner) read(b *npc.Block, s slot, f blockForm) (err error) {
 		return err
 	}
 	b.Doing, b.Activity = doing(f.Doing, places.labels...), npc.Activity(strings.ToLower(f.Kind))
+	if both, _ := shared(b.Doing, d.shift(s)); both > 0 && b.Place == d.Work { // a small model calls pleasant work leisure
+		b.Activity = npc.Work
+	}
 	if t, ok := pastime(d.Persona, b.Doing); ok && s.usually == npc.Leisure {
 		b.Place = cmp.Or(d.venue(t, slices.Insert(d.suitable(s), 0, b.Place)), b.Place)
 	}
@@ -142,13 +145,19 @@ func (d *planner) buildingWords(id tilemaps.PlaceID) string {
 
 func (d *planner) slotWords(s slot, ideas *[]suggestion) string {
 	usual := s.doing()
-	if s.usually == npc.Leisure {
+	switch s.usually {
+	case npc.Leisure:
 		usual = "free in the " + s.from.PartOfDay() + d.suggest(s, ideas)
-	}
-	for _, shift := range d.Routine.Shifts {
-		if s.usually == npc.Work && shift.Holds(s.from) {
-			usual = fmt.Sprintf("%s at %s", shift.Doing, d.Map.Place(d.Work).Name)
-		}
+	case npc.Work:
+		usual = d.shift(s) + " at " + d.Map.Place(d.Work).Name
 	}
 	return brief(s.key() + ": " + usual)
+}
+
+// shift is what they are employed to do in a slot, if anything.
+func (d *planner) shift(s slot) string {
+	if i := slices.IndexFunc(d.Routine.Shifts, func(shift npc.Shift) bool { return shift.Holds(s.from) }); i >= 0 {
+		return d.Routine.Shifts[i].Doing
+	}
+	return ""
 }

@@ -27,8 +27,9 @@ type page struct {
 	Matter string
 	// Sort says which examples suit the question: "small talk", a block's activity, or what has come up.
 	Sort string
-	// Steps is how many steps to write.
+	// Steps is how many steps to write, and Dish is what is eaten in them, if anything.
 	Steps int
+	Dish  string
 	// Places, Names, Needs and Ideas are what the answer may choose among.
 	Places, Names, Needs, Ideas []string
 	// Keys are the parts of the day to plan, each with what is usual then.

@@ -83,5 +83,10 @@ func atHand(q *cognition.ReactQuestion) []tilemaps.PlaceID {
 		return q.Options
 	}
 	nearest := q.Map.BuildingOf(options[0])
-	return slices.DeleteFunc(options, func(id tilemaps.PlaceID) bool { return q.Map.BuildingOf(id) != nearest })
+	options = slices.DeleteFunc(options, func(id tilemaps.PlaceID) bool { return q.Map.BuildingOf(id) != nearest })
+	if q.Trigger == cognition.LowNeed {
+		spot, _ := spotFor(q.Map, q.Needs[q.Need].Remedy, options)
+		return []tilemaps.PlaceID{spot}
+	}
+	return options
 }

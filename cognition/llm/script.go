@@ -63,6 +63,7 @@ func (s *script) greet() {
 	if _, met := me.Ties.To(s.Asker()); !met {
 		direction = `"Good ` + s.Now.PartOfDay() + ", I'm " + me.FirstName() + `"`
 	} else if question := asked.FindString(s.Opening.Text); question != "" {
+		question = strings.Replace(question, ", "+me.FirstName(), "", 1) // or they ask after themselves
 		direction, sentences = fmt.Sprintf(`%s, and answers "%s" in a few words`, direction, question), 2
 	}
 	s.add(me.ID, "greets", "returns the greeting: "+direction).sentences = sentences

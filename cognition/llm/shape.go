@@ -87,13 +87,10 @@ func yesOrNo() shape { return shape{Type: "boolean"} }
 
 func emoji() shape { return shape{Type: "string", Pattern: `^[^\x00-\x7F]{1,5}$`} }
 
-// mostActivityWords leaves room to finish a phrase of the length that is asked for.
-const mostActivityWords = 9
+const longestActivity = 70
 
-// activity is a short phrase that starts with an -ing verb.
-func activity() shape {
-	return shape{Type: "string", Pattern: fmt.Sprintf(`^[a-z]{2,14}ing( [A-Za-zÀ-ÿ0-9'-]{1,16}){0,%d}$`, mostActivityWords-1)}
-}
+// activity has no pattern, since a model that is held to an -ing verb glues "ing" on to whatever it began with.
+func activity() shape { return words(longestActivity) }
 
 // number also reads what models write when no schema binds them: "7", 7.5.
 type number int

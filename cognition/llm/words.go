@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"hearsay/cognition"
+	"hearsay/cognition/instinct/english"
 	"hearsay/npc"
 )
 
@@ -39,13 +40,12 @@ var (
 	pictures   = regexp.MustCompile(`[\p{So}\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D}]`)
 )
 
-// doing fits a phrase between "is" and "at" its place, so it drops any of those places from the end. Both
-// "open the shop" and "lunch" can follow "going to".
+// doing fits a phrase between "is" and "at" its place, so it drops any of those places from the end.
 func doing(text string, places ...string) string {
-	said := strings.Fields(pictures.ReplaceAllString(direction.ReplaceAllString(text, " "), " "))
-	if text = strings.Join(said, " "); len(said) >= mostActivityWords { // the schema may have cut it off
-		text = lastClause.ReplaceAllString(text, "$1")
+	if utf8.RuneCountInString(text) >= longestActivity { // cut off by the schema
+		text, _, _ = strings.Cut(lastClause.ReplaceAllString(text, "$1"), ",")
 	}
+	text = strings.Join(strings.Fields(pictures.ReplaceAllString(direction.ReplaceAllString(text, " "), " ")), " ")
 	for _, place := range places {
 		for _, preposition := range []string{" at ", " in ", " through ", " around "} {
 			text = strings.TrimSuffix(text, preposition+place)
@@ -54,7 +54,10 @@ func doing(text string, places ...string) string {
 	if text = uncapitalised(text); participle.MatchString(text) {
 		return text
 	}
-	return "going to " + strings.TrimPrefix(text, "go to ")
+	if verb, _, _ := strings.Cut(text, " "); verb != text && (english.Base(verb) != verb || english.Verb(verb)) {
+		return english.Gerund(english.Base(verb)) + text[len(verb):]
+	}
+	return "going to " + text
 }
 
 func uncapitalised(text string) string {

@@ -19,10 +19,13 @@ func TestARetoldRumourIsOnlyTheClaim(t *testing.T) {
 
 func TestAnActivityLeavesItsPlaceToTheSpot(t *testing.T) {
 	for written, want := range map[string]string{
-		"Jogging through The Green":             "jogging",
-		"warming the pot ☕️ (stove) for coffee": "warming the pot for coffee",
-		"reading in silence at The Mill":        "reading in silence",
-		"lunch":                                 "going to lunch",
+		"Jogging through The Green":                                               "jogging",
+		"warming the pot ☕️ (stove) for coffee":                                   "warming the pot for coffee",
+		"reading in silence at The Mill":                                          "reading in silence",
+		"checking the long list of overdue books against the shelf for any missi": "checking the long list of overdue books against the shelf",
+		"dusts the shelves":                                                       "dusting the shelves",
+		"go to church":                                                            "going to church",
+		"lunch":                                                                   "going to lunch",
 	} {
 		if got := doing(written, "The Green", "The Mill"); got != want {
 			t.Errorf("%q became %q", written, got)
