@@ -133,7 +133,7 @@ func usesMeet(in *cognition.Setting, place tilemaps.PlaceID) []int8 {
 func blockWords(q *cognition.ExpandQuestion) string {
 	b := q.Block
 	text := fmt.Sprintf("%s at %s", b.Doing, q.Map.Place(b.Place).Name)
-	if b.With != npc.Nobody {
+	if b.With != npc.Nobody && !mentions(b.Doing, q.Cast.Of(b.With).FirstName()) {
 		text += " with " + q.Cast.Name(b.With)
 	}
 	text += fmt.Sprintf(", on a %s %s", b.From.Std().Month(), b.From.PartOfDay())

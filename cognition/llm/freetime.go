@@ -57,9 +57,15 @@ func (d *planner) venue(t npc.Task, among []tilemaps.PlaceID) tilemaps.PlaceID {
 	}
 	particular := slices.ContainsFunc(d.known, hasNamed)
 	for _, id := range among {
-		if t.Use == "" || d.Map.Provides(id, t.Use, id == d.Home) && (!particular || hasNamed(id)) {
+		suits := particular && hasNamed(id) || !particular && fitsSky(t.Use, d.Map.Place(id))
+		if t.Use == "" || suits && d.Map.Provides(id, t.Use, id == d.Home) {
 			return id
 		}
 	}
 	return tilemaps.Outdoors
+}
+
+// fitsSky has sights seen out of doors and games played indoors, though a hearth can be admired and a swing played on.
+func fitsSky(use tilemaps.Use, building *tilemaps.Place) bool {
+	return use != tilemaps.UseAdmire && use != tilemaps.UsePlay || building.OpenAir == (use == tilemaps.UseAdmire)
 }

@@ -147,4 +147,20 @@ func TestAnOutlineKeepsPastimesAndCompanionsWhereTheyAre(t *testing.T) {
 	if day := must(m.Outline(t.Context(), q))(t); !slices.ContainsFunc(day.Blocks, func(b npc.Block) bool { return state.Map.Provides(b.Place, tilemaps.UseFish, false) }) {
 		t.Errorf("nobody reaches the water in %+v", day)
 	}
+	q.Pastimes[0].Use = tilemaps.UseAdmire
+	if day := must(m.Outline(t.Context(), q))(t); !slices.ContainsFunc(day.Blocks, func(b npc.Block) bool { return state.Map.Place(b.Place).OpenAir }) {
+		t.Errorf("the sights are all indoors in %+v", day)
+	}
+}
+
+func TestAShiftThatAModelCallsLeisureIsStillWork(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	q := outlineFor(state, host)
+	for doing, want := range map[string]npc.Activity{q.Routine.Shifts[0].Doing: npc.Work, "playing truant": npc.Leisure} {
+		s.Fail(answering("at", state.Map.Place(q.Work).Name, "doing", doing, "kind", "leisure"))
+		if first := must(m.Outline(t.Context(), q))(t).Blocks[0]; first.Activity != want {
+			t.Errorf("%s is %s", doing, first.Activity)
+		}
+	}
 }
