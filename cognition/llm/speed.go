@@ -16,7 +16,7 @@ import (
 
 // What a speed test reckons with.
 const (
-	dayCalls, dayPromptTokens, dayCompletionTokens = 23, 20_000, 3_700 // for one villager
+	dayCalls, dayPromptTokens, dayCompletionTokens = 22, 20_000, 3_300 // for one villager
 	// wakingDay is how long sixteen game hours last at normal speed.
 	wakingDay = 16 * time.Hour / 30
 	testBurst = 4
