@@ -26,10 +26,11 @@ type stepChoices struct {
 	needs  menu[[]int8]
 	// buildings are those that a model may name in what is done, where the spot already says it.
 	buildings []string
+	cast      npc.Cast
 }
 
 func choicesAmong(in *cognition.Setting, s *cognition.Self, options []tilemaps.PlaceID) stepChoices {
-	return stepChoices{spots(in, s.ID, options), needs(in), lines(buildings(in, s), mostBuildings, func(id tilemaps.PlaceID) string { return in.Map.Place(id).Name })}
+	return stepChoices{spots(in, s.ID, options), needs(in), lines(buildings(in, s), mostBuildings, func(id tilemaps.PlaceID) string { return in.Map.Place(id).Name }), in.Cast}
 }
 
 // fields has the spot first, so that what is done there is written to suit it.
@@ -41,7 +42,7 @@ func (c *stepChoices) read(f stepForm) (npc.Step, error) {
 	meets, _ := c.needs.find(f.Need)
 	weight, _ := weights().find(f.Is)
 	place, err := c.places.choose("places", f.At)
-	return npc.Step{Doing: doing(f.Doing, append([]string{f.At}, c.buildings...)...), Emoji: f.Emoji, Place: place, Importance: max(weight, 1), Meets: meets}, err
+	return npc.Step{Doing: doing(noStrangers(c.cast, f.Doing), append([]string{f.At}, c.buildings...)...), Emoji: f.Emoji, Place: place, Importance: max(weight, 1), Meets: meets}, err
 }
 
 // mostSteps is as many as a small model keeps to one activity for. A longer block goes round them again.

@@ -110,6 +110,18 @@ func improper(in *cognition.Setting, s *cognition.Self, text string) bool {
 	})
 }
 
+var titled = regexp.MustCompile(`\b(?:Mrs?|Ms|Miss|Dr)\.? (\p{Lu}\pL+)`)
+
+// noStrangers puts "a neighbour" for a Mr or Mrs who is not of the town, since what is done is remembered.
+func noStrangers(cast npc.Cast, text string) string {
+	return titled.ReplaceAllStringFunc(text, func(name string) string {
+		if slices.ContainsFunc(cast, func(p *npc.Persona) bool { return mentions(p.Name, titled.FindStringSubmatch(name)[1]) }) {
+			return name
+		}
+		return "a neighbour"
+	})
+}
+
 var furtive = regexp.MustCompile(`(?i)\b(?:secret\w*|hid(?:es|ing|den)|conceal\w*)\b`)
 
 // unfounded reports whether a conclusion brings in a person, a romance or a secret that its grounds do not, or

@@ -94,7 +94,7 @@ func (d *planner) read(b *npc.Block, s slot, f blockForm) (err error) {
 	if b.With, err = d.names.optional("people", f.With); err != nil {
 		return err
 	}
-	b.Doing, b.Activity = doing(f.Doing, places.labels...), npc.Activity(strings.ToLower(f.Kind))
+	b.Doing, b.Activity = doing(noStrangers(d.Cast, f.Doing), places.labels...), npc.Activity(strings.ToLower(f.Kind))
 	if both, _ := shared(b.Doing, d.shift(s)); both > 0 && b.Place == d.Work { // a small model calls pleasant work leisure
 		b.Activity = npc.Work
 	}

@@ -104,6 +104,18 @@ func TestStepsAreOfferedOnlyTheFurnitureThatTheyCallFor(t *testing.T) {
 	}
 }
 
+func TestAStepBringsInNobodyFromOutsideTheTown(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	_, surname, _ := strings.Cut(state.Cast.Name(guest), " ")
+	for written, want := range map[string]string{"waving to Mrs. Quillfeather": "waving to a neighbour", "waving to Mr " + surname: "waving to Mr " + surname} {
+		s.Fail(answering("doing", written))
+		if got := must(m.Expand(t.Context(), hourAtHome(state, npc.Social, "chatting")))(t)[0].Doing; got != want {
+			t.Errorf("%q became %q", written, got)
+		}
+	}
+}
+
 func TestWorkIsSuggestedAtTheSpotsThatItUses(t *testing.T) {
 	s, m := stubbed(t, stub.Options{})
 	q := hourAtHome(morning(t), npc.Work, "working")

@@ -19,8 +19,9 @@ type reactionForm struct {
 
 // React implements cognition.Mind.
 func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition.Reaction, error) {
-	c := choicesAmong(&q.Setting, &q.Self, atHand(q))
-	p, shortest := reactionPage(q, c.places.values), cognition.ShortestStep
+	options := atHand(q)
+	c := choicesAmong(&q.Setting, &q.Self, options)
+	p, shortest := reactionPage(q, cmp.Or(options...)), cognition.ShortestStep
 	if q.Trigger == cognition.LowNeed {
 		c.needs, shortest = menu[[]int8]{labels: []string{q.Needs[q.Need].Name}, values: [][]int8{{int8(q.Need)}}}, cognition.LongestStep
 	}
@@ -50,7 +51,7 @@ func (m *Mind) React(ctx context.Context, q *cognition.ReactQuestion) (cognition
 	})
 }
 
-func reactionPage(q *cognition.ReactQuestion, spots []tilemaps.PlaceID) *page {
+func reactionPage(q *cognition.ReactQuestion, spot tilemaps.PlaceID) *page {
 	self := onlyAbout(&q.Setting, q.Self, q.Text)
 	self.Memories = slices.DeleteFunc(self.Memories, func(r cognition.Recalled) bool { return r.Routine || strings.Contains(r.Text, q.Text) })
 	p := pageOf(&q.Setting, self, allowance{biography: 1, knows: 2, memories: 2})
@@ -58,12 +59,13 @@ func reactionPage(q *cognition.ReactQuestion, spots []tilemaps.PlaceID) *page {
 	if q.Trigger != cognition.StrongEmotion { // a small model that is told of a good mood greets any trouble with it
 		p.Me.Feelings = nil
 	}
-	switch {
+	switch there := q.Map.Place(q.Map.BuildingOf(spot)).Name; {
 	case q.Trigger == cognition.LowNeed && q.Needs[q.Need].Remedy.Doing != "":
-		p.Notes = []string{brief("Something like " + q.Needs[q.Need].Remedy.Doing + " would help, so that is what " + q.FirstName() + " would break off for.")}
-	case q.Trigger == cognition.ClosedPlace && len(spots) > 0:
+		p.Me.Doing = "" // or they carry on with it at the new spot
+		p.Notes = []string{brief("Something like " + q.Needs[q.Need].Remedy.Doing + " at " + there + " would help, so that is what " + q.FirstName() + " would break off for.")}
+	case q.Trigger == cognition.ClosedPlace:
 		p.Me.Doing, p.Me.Where = "", "at the door"
-		p.Notes = []string{brief(q.FirstName() + " goes to " + q.Map.Place(q.Map.BuildingOf(spots[0])).Name + " instead.")}
+		p.Notes = []string{brief(q.FirstName() + " goes to " + there + " instead.")}
 	}
 	return p
 }
