@@ -86,3 +86,31 @@ func TestARememberedInvitationSaysWhoIsInvited(t *testing.T) {
 		t.Error(prompt)
 	}
 }
+
+func TestAGatheringUnderWayIsNotToldAsNextAndAReplyDoesNotLoop(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	state := morning(t)
+	q, event := replyTo(state, host, "And after this?"), party(state)
+	q.Now, q.Knows = event.When.From+calendar.Hour, []cognition.Known{{Notion: event}}
+	q.Plan = []npc.Block{{Span: event.When, Doing: "hosting", Place: event.Where}}
+	const once = "I shall go and feed the hens."
+	s.Fail(stub.Say(once + " Then " + once + " Then " + once))
+	got := must(m.Reply(t.Context(), q, func(string) {}))(t)
+	if prompt := s.Requests()[0].Prompt(); got != once || strings.Count(prompt, "now, until "+event.When.To.SpokenClock()) != 2 {
+		t.Errorf("%q came of %s", got, prompt)
+	}
+}
+
+func TestAStrangerIsAskedNothingThatTakesKnowingThem(t *testing.T) {
+	s, m := stubbed(t, stub.Options{})
+	q := invitation(morning(t), "")
+	q.Topics, q.Speakers[0].Ties, q.Speakers[1].Ties = nil, nil, nil
+	for range 8 {
+		q.Now += calendar.Minute
+		must(m.Converse(t.Context(), q))(t)
+		sent := s.Requests()
+		if _, scene, _ := strings.CutLast(sent[len(sent)-1].Prompt(), "They meet"); !strings.Contains(strings.ToLower(scene), "what do you do") {
+			t.Error(scene)
+		}
+	}
+}

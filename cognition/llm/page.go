@@ -108,7 +108,11 @@ func describe(in *cognition.Setting, s *cognition.Self, a allowance, with ...npc
 		if b.To <= in.Now || b.Activity == npc.Sleep {
 			return ""
 		}
-		return fmt.Sprintf("%s %s at %s", strings.TrimPrefix(b.From.Spoken(in.Now), "today at "), b.Doing, in.Map.Place(b.Place).Name)
+		when := strings.TrimPrefix(b.From.Spoken(in.Now), "today at ")
+		if b.From <= in.Now { // which is not to be taken for what comes next
+			when = "now, until " + b.To.SpokenClock() + ","
+		}
+		return fmt.Sprintf("%s %s at %s", when, b.Doing, in.Map.Place(b.Place).Name)
 	})
 	p.Knows = lines(foremost(in, s), a.knows, func(k cognition.Known) string { return knownWords(in, s, k) })
 	fresh := slices.DeleteFunc(slices.Clone(s.Memories), func(r cognition.Recalled) bool {
@@ -183,6 +187,8 @@ func notionWords(in *cognition.Setting, n *npc.Notion) string {
 	switch {
 	case n.Off:
 		text += ", but it is called off"
+	case n.When.Holds(in.Now):
+		return fmt.Sprintf("%s at %s right now, until %s", n.Text, in.Map.Place(n.Where).Name, n.When.To.SpokenClock())
 	case n.When.To <= in.Now && n.Owner == npc.Nobody:
 		text += ", now over"
 	case n.When.To <= in.Now:

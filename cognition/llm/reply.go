@@ -36,12 +36,12 @@ func (m *Mind) Reply(ctx context.Context, q *cognition.ReplyQuestion, draft func
 		if i := strings.LastIndexByte(text, '\n'); i >= 0 && len(strings.Fields(text[i:])) <= 3 {
 			text = text[:i]
 		}
-		if said := spoken(text, names); said != "" && !strings.HasPrefix(q.Name, said) && !structured(text) {
+		if said := unrepeated(spoken(text, names), nil); said != "" && !strings.HasPrefix(q.Name, said) && !structured(text) {
 			draft(cognition.Tidy(said, cognition.MaxSpeech))
 		}
 	}
 	r.Accept = func(reply server.Reply) error {
-		said := spoken(unechoed(reply.Text, p.Heard), names)
+		said := unrepeated(spoken(unechoed(reply.Text, p.Heard), names), nil)
 		switch {
 		case structured(reply.Text):
 			return unusable{errors.New("it was not speech")}

@@ -41,6 +41,12 @@ func (s *script) smallTalk(dice *npc.Dice) {
 }
 
 func (s *script) openers(me, you *cognition.Self, dice *npc.Dice) []opener {
+	if _, met := me.Ties.To(you.ID); !met {
+		return introductions(you)
+	}
+	if s.Occasion != nil { // beside which a hobby would come from nowhere
+		return partyTalk(me, you, s.Occasion)
+	}
 	var all []opener
 	ask := func(subject, about string, questions ...string) {
 		all = append(all, opener{fmt.Sprintf(npc.Pick(dice, questions), subject), about, "answers about " + about})
@@ -63,11 +69,8 @@ func (s *script) openers(me, you *cognition.Self, dice *npc.Dice) []opener {
 		ask(job, job, jobs...)
 	}
 	// The block, since a step such as "adjusting the stool" makes no sense out of its context.
-	if b, ok := npc.During(you.Plan, s.Now); ok && b.Activity == npc.Work && s.Occasion == nil && b.Place == s.Map.BuildingOf(you.Room) {
+	if b, ok := npc.During(you.Plan, s.Now); ok && b.Activity == npc.Work && b.Place == s.Map.BuildingOf(you.Room) {
 		ask(english.Spoken(b.Doing, english.Person{Persona: you.Persona, Role: english.Listener, Implied: true}), b.Doing, "I see that you are %s. How is it going?")
-	}
-	if s.Occasion != nil {
-		return append(all, opener{"Are you having a good time?", "the " + cmp.Or(s.Occasion.Title, "occasion"), "answers"})
 	}
 	for _, k := range foremost(&s.Setting, me) {
 		if _, both := you.Known(k.Idea); both && k.Kind == npc.Gathering && !k.Off && !k.Secret() {
@@ -78,6 +81,30 @@ func (s *script) openers(me, you *cognition.Self, dice *npc.Dice) []opener {
 	}
 	if len(all) == 0 {
 		return []opener{{"How has your day been?", "the day", "answers"}}
+	}
+	return all
+}
+
+// introductions are for a stranger, of whose trade and hobbies they know nothing yet.
+func introductions(you *cognition.Self) []opener {
+	all := []opener{{"And what do you do?", "that", "answers that " + you.FirstName() + " is " + english.A(cmp.Or(you.Occupation, "villager"))}}
+	for _, topic := range interests(you.Persona) {
+		all = append(all, opener{"What do you do in your spare time?", topic, "answers with a hobby, which is " + topic})
+	}
+	return all
+}
+
+func partyTalk(me, you *cognition.Self, occasion *npc.Notion) []opener {
+	name, questions := "the "+cmp.Or(occasion.Title, "occasion"), []string{"Are you having a good time?", "What has been the best of it so far?", "Will you stay to the end?"}
+	switch occasion.Owner {
+	case me.ID:
+		questions = []string{"Are you having a good time?", "Can I get you anything?"}
+	case you.ID:
+		questions = []string{"Was it a lot of work to arrange?", "Are you pleased with how it is going?"}
+	}
+	var all []opener
+	for _, question := range questions {
+		all = append(all, opener{question, name, "answers"})
 	}
 	return all
 }
@@ -93,6 +120,8 @@ func (s *script) gatheringTalk(me, you *cognition.Self, k cognition.Known) (open
 	switch {
 	case k.When.From > s.Now && going(me, k) && k.Owner == you.ID:
 		return opener{"Is everything ready for " + name + " " + k.When.From.Spoken(s.Now) + "?", "the " + k.Title, "answers"}, true
+	case k.When.From > s.Now && k.Owner == me.ID && going(you, theirs): // a small model turns "my party" into "your party"
+		return opener{"Are you still coming to the " + k.Title + " " + k.When.From.Spoken(s.Now) + "?", "coming to the " + k.Title, "will be there, and answers"}, true
 	case k.When.From > s.Now && going(me, k) && going(you, theirs):
 		return opener{"Are you looking forward to " + name + " " + k.When.From.Spoken(s.Now) + "?", "the " + k.Title, "will be there, and answers"}, true
 	case k.When.To <= s.Now && k.When.To > s.Now-calendar.Day && k.Attended && theirs.Attended:
