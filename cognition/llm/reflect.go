@@ -68,7 +68,7 @@ func themes(q *cognition.ReflectQuestion) (found []theme) {
 func (t *theme) word(q *cognition.ReflectQuestion) {
 	slices.SortFunc(t.evidence, func(a, b cognition.Recalled) int { return cmp.Compare(a.ID, b.ID) })
 	t.Memories = slices.Compact(lines(t.evidence, mostEvidence, func(r cognition.Recalled) string {
-		if k, ok := q.Known(r.Idea); ok && k.Kind == npc.Gathering && k.When.To <= q.Now {
+		if k, ok := q.Known(r.Idea); ok && k.Kind == npc.Gathering && k.When.From <= q.Now {
 			return knownWords(&q.Setting, &q.Self, k) // the memory of being asked still looks ahead to it
 		}
 		return memoryWords(q.Now, r)
