@@ -37,8 +37,9 @@ func rotated[T any](items []T, dice *npc.Dice) []T {
 
 // suggest takes the first idea that can be done in a slot off the list, and words it.
 func (d *planner) suggest(s slot, ideas *[]suggestion) string {
+	suitable := d.suitable(s)
 	for i, idea := range *ideas {
-		open := slices.DeleteFunc(d.suitable(s), func(id tilemaps.PlaceID) bool { return idea.out && d.Belongs(id) })
+		open := slices.DeleteFunc(slices.Clone(suitable), func(id tilemaps.PlaceID) bool { return idea.out && d.Belongs(id) })
 		if at := d.venue(idea.needs, open); at != tilemaps.Outdoors {
 			*ideas = slices.Delete(*ideas, i, i+1)
 			return fmt.Sprintf(", perhaps %s at %s", idea.what, d.Map.Place(at).Name)

@@ -33,15 +33,15 @@ func (m *Mind) Outline(ctx context.Context, q *cognition.OutlineQuestion) (cogni
 	var form fields
 	ideas := d.suggestions()
 	for _, s := range slots {
-		if block := d.form(s); block != nil {
-			p.Keys, form = append(p.Keys, d.slotWords(s, &ideas)), append(form, field{s.key(), object(block...)})
+		if s.open() {
+			p.Keys, form = append(p.Keys, d.slotWords(s, &ideas)), append(form, field{s.key(), object(d.form(s)...)})
 		}
 	}
 	query := query{cognition.KindOutline, m.chat, &q.Setting, p, 60 + 70*len(form), sampling{temperature: 0.6}}
 	return ask(ctx, m, query, object(form...), func(f outlineForm) (day cognition.Outline, err error) {
 		for _, s := range slots {
 			block := npc.Block{From: s.from, Doing: s.doing(), Activity: s.usually, Place: q.Home}
-			if d.form(s) != nil {
+			if s.open() {
 				answer, answered := f[s.key()]
 				if !answered {
 					return day, errNoAnswer
@@ -75,10 +75,8 @@ func (d *planner) form(s slot) fields {
 		return fields{at}
 	case npc.Work:
 		return fields{at, {"doing", activity()}, {"kind", oneOf(append([]npc.Activity{npc.Work}, free...)...)}}
-	case npc.Leisure:
-		return fields{at, {"doing", activity()}, {"kind", oneOf(free...)}, {"with", d.names.shape()}}
 	}
-	return nil
+	return fields{at, {"doing", activity()}, {"kind", oneOf(free...)}, {"with", d.names.shape()}}
 }
 
 func (d *planner) menu(ids []tilemaps.PlaceID) (places menu[tilemaps.PlaceID]) {
@@ -121,9 +119,12 @@ func (d *planner) suitable(s slot) []tilemaps.PlaceID {
 	return slices.DeleteFunc(slices.Clone(d.known), func(id tilemaps.PlaceID) bool {
 		p := d.Map.Place(id)
 		shut := !d.Admits(p, s.from) || !d.Admits(p, s.to-calendar.Minute) || p.OpenAir && s.usually != npc.Work && s.from.PartOfDay() == "evening"
-		eatery := d.Map.Provides(id, tilemaps.UseEat, false) && (p.OpenAir || d.Map.Provides(id, tilemaps.UseDrink, false))
-		return id != d.Home && (shut || s.usually == npc.Meal && !eatery)
+		return id != d.Home && (shut || s.usually == npc.Meal && !d.eatery(p))
 	})
+}
+
+func (d *planner) eatery(p *tilemaps.Place) bool {
+	return d.Map.Provides(p.ID, tilemaps.UseEat, false) && (p.OpenAir || d.Map.Provides(p.ID, tilemaps.UseDrink, false))
 }
 
 func (d *planner) buildingWords(id tilemaps.PlaceID) string {

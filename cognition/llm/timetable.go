@@ -13,6 +13,9 @@ type slot struct {
 	usually npc.Activity
 }
 
+// open reports whether the model has any say in the slot.
+func (s slot) open() bool { return s.usually != npc.Rising && s.usually != npc.Retiring }
+
 func (s slot) key() string { return s.from.Clock() + "_" + s.name() }
 
 func (s slot) name() string {
